@@ -1,0 +1,89 @@
+import { describeStop, type SolveOptions, type SolveResult, solutionsOf, solveProblem } from "../../library/solve.js";
+import { readMoves } from "../../notation/moves.js";
+import { squareNamed } from "../../notation/squares.js";
+import { counted } from "../../notation/wording.js";
+import { drawBoard } from "../../notation/write-board.js";
+import { afterMove, moveOf } from "../../puzzle/move.js";
+import type { Problem } from "../../puzzle/puzzle.js";
+import { Meter, Stopped } from "../../search/meter.js";
+import { solverFor } from "../../search/solver-cache.js";
+import { forEachProblem } from "../board-source.js";
+import { EXIT } from "../exit.js";
+import { drawProblem } from "../layout.js";
+import { print, printJson } from "../output.js";
+
+export interface SolveCommandOptions extends SolveOptions {
+  steps?: boolean;
+  all?: boolean;
+  json?: boolean;
+}
+
+export async function solveCommand(argument: string | undefined, options: SolveCommandOptions): Promise<void> {
+  let number = 0;
+  await forEachProblem(argument, options, (problem, upcoming) => {
+    solverFor(problem.puzzle).upcoming = upcoming;
+    if (!options.json) {
+      if (++number > 1) print("");
+      if (number > 1 || upcoming > 0) print(`Board ${number}`, "");
+      print(...drawProblem(problem));
+    }
+
+    const meter = new Meter(options);
+    const result = solveProblem(problem, options, meter);
+    if (result.status !== "solved" || !options.all) return report(problem, result, options);
+    if (!options.json) print(...summarise(result));
+    try {
+      for (const moves of solutionsOf(problem, result.distance, meter)) {
+        if (options.json) printJson({ ...result, moves });
+        else printMoves(problem, moves, options);
+      }
+    } catch (error) {
+      if (!(error instanceof Stopped)) throw error;
+      const { start, goal, moves } = result;
+      report(problem, { status: "stopped", start, goal, ...describeStop(error), moves }, options);
+    }
+  });
+}
+
+function report(problem: Problem, result: SolveResult, options: SolveCommandOptions): void {
+  if (result.status === "stopped") process.exitCode = EXIT.stopped;
+  if (options.json) {
+    printJson(result);
+    return;
+  }
+  print(...summarise(result));
+  if ("moves" in result && result.moves?.length) printMoves(problem, result.moves, options);
+}
+
+function summarise(result: SolveResult): string[] {
+  switch (result.status) {
+    case "solved": {
+      const count = result.solutions ? [`${counted(BigInt(result.solutions), "shortest solution")}.`] : [];
+      return [`Solved in ${counted(result.distance, "move")}, proven shortest.`, ...count];
+    }
+    case "unsolvable":
+      return [`Unsolvable: ${result.reason}.`];
+    case "beyond-limit":
+      return [`No solution within the limit: any has at least ${counted(result.lowerBound, "move")}.`];
+    case "stopped": {
+      const stop = `Stopped at the ${result.resource} budget (--${result.resource === "time" ? "timeout" : "memory"} raises it)`;
+      const moves = counted(result.lowerBound, "move");
+      return [
+        result.moves
+          ? `${stop} before all shortest solutions were found. They have ${moves}, like this one:`
+          : `${stop}: any solution has at least ${moves}.`,
+      ];
+    }
+  }
+}
+
+function printMoves({ puzzle: { board }, start }: Problem, moves: string[], { steps }: SolveCommandOptions): void {
+  print(moves.join(" "));
+  if (!steps) return;
+  let position = start;
+  for (const [index, written] of readMoves(moves.join(" ")).entries()) {
+    const [from, to] = [written.from, written.to].map((name) => squareNamed(board, name));
+    position = afterMove(position, moveOf(from, to));
+    print("", `Move ${index + 1}, ${moves[index]}:`, ...drawBoard(board, position, [from, to]));
+  }
+}

@@ -1,0 +1,108 @@
+import { Command, CommanderError, Option } from "commander";
+import manifest from "../../package.json" with { type: "json" };
+import { ROW_TIMEOUT } from "../library/compare.js";
+import type { GoalOptions } from "../notation/problem.js";
+import type { Budget } from "../search/meter.js";
+import { readBoardText } from "./board-source.js";
+import { censusCommand } from "./commands/census.js";
+import { compareCommand } from "./commands/compare.js";
+import { answerJudgeInput } from "./commands/judge.js";
+import { puzzlesCommand } from "./commands/puzzles.js";
+import { solveCommand } from "./commands/solve.js";
+import { verifyCommand } from "./commands/verify.js";
+import { EXIT } from "./exit.js";
+import { option } from "./options.js";
+import { warn, write } from "./output.js";
+import { showProgress } from "./progress.js";
+
+const EXAMPLES = `
+Examples:
+  knight-spirit knight.in
+  knight-spirit solve "10110/01*11/10111/01001/00000" --steps
+  knight-spirit solve --puzzle guarini --count
+  knight-spirit stress my.cpp
+  knight-spirit play`;
+
+export async function runProgram(args: string[]): Promise<void> {
+  try {
+    await createProgram().parseAsync(args, { from: "user" });
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    process.exitCode = error.exitCode === 0 ? EXIT.answered : EXIT.badInput;
+  }
+}
+
+function createProgram(): Command {
+  const program = new Command("knight-spirit")
+    .version(manifest.version)
+    .enablePositionalOptions()
+    .exitOverride()
+    .configureOutput({ writeOut: write, writeErr: (text) => warn(text.trimEnd().replace(/^error:/, "knight-spirit:")) })
+    .helpCommand(true)
+    .addHelpText("after", EXAMPLES);
+
+  const define = (command: Command, description: string, options: Option[]): Command =>
+    options.reduce((defined, added) => defined.addOption(added), command.description(description));
+  const goalOptions = (): Option[] => [option.goal(), option.puzzle()];
+  const budgetOptions = (): Option[] => [option.timeout(), option.memory()];
+
+  define(program, "Answers the input of SCOI2005 骑士精神 or of Knights in FEN, from a file or standard input.", [
+    option.format("the judge's form (default: as the first board shows)"),
+    option.limit("15 for scoi, 10 for uva"),
+    option.algorithm(),
+    option.heuristic(),
+    ...budgetOptions(),
+  ])
+    .argument("[file]")
+    .action(answerJudgeInput)
+    .hook("preSubcommand", (_, command) => {
+      const [misplaced] = Object.keys(program.opts());
+      if (misplaced) program.error(`error: --${misplaced} must come after "${command.name()}"`);
+    });
+
+  define(program.command("solve [board|file...]"), "a shortest solution of any position", [
+    ...goalOptions(),
+    new Option("--steps", "draw every position on the way"),
+    new Option("--count", "count the shortest solutions"),
+    new Option("--all", "list every shortest solution"),
+    option.limit("none"),
+    option.algorithm(),
+    option.heuristic(),
+    ...budgetOptions(),
+    option.json(),
+  ]).action(async (words: string[], options) => solveCommand(joined(words), await prepared(options)));
+
+  define(program.command("verify [board-and-moves...]"), "is a list of moves legal, complete and shortest?", [
+    ...goalOptions(),
+    ...budgetOptions(),
+    option.json(),
+  ])
+    .usage("[options] <board> <move...>")
+    .action(async (words: string[], options) => verifyCommand(words, await prepared(options)));
+
+  define(program.command("compare [board|file...]"), "the algorithms and bounds side by side", [
+    ...goalOptions(),
+    option.timeout(`${ROW_TIMEOUT} a row`),
+    option.memory(),
+    option.json(),
+  ]).action(async (words: string[], options) => compareCommand(joined(words), await prepared(options)));
+
+  define(program.command("census [goal...]"), "positions per distance, and the farthest ones", [
+    new Option("--puzzle <name>", "a named puzzle (default: classic)"),
+    ...budgetOptions(),
+    option.json(),
+  ]).action(async (words: string[], options) => censusCommand(joined(words), await prepared(options)));
+
+  define(program.command("puzzles"), "the named puzzles", [option.json()]).action(puzzlesCommand);
+  return program;
+}
+
+/** A board whose rows were typed without quotes arrives as several words. */
+function joined(words: string[]): string | undefined {
+  return words.length > 0 ? words.join(" ") : undefined;
+}
+
+async function prepared<Options extends GoalOptions & Budget>(options: Options): Promise<Options> {
+  const goal = options.goal === undefined || options.goal === "swap" ? options.goal : await readBoardText(options.goal);
+  return { ...options, goal, onProgress: showProgress };
+}

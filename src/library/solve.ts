@@ -1,0 +1,91 @@
+import { writeMove } from "../notation/moves.js";
+import { type GoalOptions, readProblem } from "../notation/problem.js";
+import { type Problem, parityOf } from "../puzzle/puzzle.js";
+import { Meter, Stopped } from "../search/meter.js";
+import { countSolutions, listSolutions } from "../search/shortest-solutions.js";
+import type { SearchOptions } from "../search/solver.js";
+import { solverFor } from "../search/solver-cache.js";
+import { describeObstacle, type Understood, understood } from "./describe.js";
+import { checkOptions } from "./options.js";
+
+export interface SolveOptions extends GoalOptions, SearchOptions {
+  /** Also count the shortest solutions. */
+  count?: boolean;
+}
+
+export type SolveResult = Understood &
+  (
+    | { status: "solved"; distance: number; moves: string[] /** In decimal, with `count`. */; solutions?: string }
+    | { status: "unsolvable"; reason: string }
+    | { status: "beyond-limit"; lowerBound: number }
+    /** `moves` is a shortest solution, if one was found and only the counting was cut short. */
+    | { status: "stopped"; lowerBound: number; resource: "time" | "memory"; moves?: string[] }
+  );
+
+/**
+ * A proven shortest solution. The board may be left out if `options.puzzle` names one.
+ * @throws {InputError} if the board or the goal cannot be read, or they do not fit each other.
+ */
+export function solve(board?: string, options: SolveOptions = {}): SolveResult {
+  checkOptions(options);
+  return solveProblem(readProblem(board, options), options);
+}
+
+/**
+ * The fewest moves, or -1 if there is proven to be no solution within `options.limit`.
+ * @throws {InputError} as `solve` does, and {Stopped} if the budget runs out.
+ */
+export function distance(board?: string, options: GoalOptions & SearchOptions = {}): number {
+  checkOptions(options);
+  const { puzzle, start } = readProblem(board, options);
+  return solverFor(puzzle).distance(start, options);
+}
+
+/**
+ * Every shortest solution, found as it is asked for.
+ * @throws {InputError} as `solve` does, and {Stopped} if the budget runs out.
+ */
+export function* solutions(board?: string, options: GoalOptions & SearchOptions = {}): Generator<string[]> {
+  checkOptions(options);
+  const problem = readProblem(board, options);
+  const meter = new Meter(options);
+  const finding = solverFor(problem.puzzle).solve(problem.start, options, meter);
+  if (finding.status === "solved") yield* solutionsOf(problem, finding.distance, meter);
+}
+
+export function* solutionsOf({ puzzle, start }: Problem, distance: number, meter: Meter): Generator<string[]> {
+  meter.lowerBound = distance;
+  for (const moves of listSolutions(solverFor(puzzle), start, distance, meter)) {
+    yield moves.map((move) => writeMove(puzzle.board, move));
+  }
+}
+
+export function solveProblem(problem: Problem, options: SolveOptions, meter = new Meter(options)): SolveResult {
+  const { puzzle, start } = problem;
+  const solver = solverFor(puzzle);
+  const boards = understood(problem);
+  let moves: string[] | undefined;
+  try {
+    const finding = solver.solve(start, options, meter);
+    if (finding.status === "unsolvable") {
+      return { status: "unsolvable", ...boards, reason: describeObstacle(puzzle.board, finding.obstacle) };
+    }
+    if (finding.status === "beyond-limit") {
+      const next = (options.limit ?? 0) + 1;
+      return { status: "beyond-limit", ...boards, lowerBound: next + ((next ^ parityOf(puzzle, start)) & 1) };
+    }
+
+    moves = finding.moves.map((move) => writeMove(puzzle.board, move));
+    const result = { status: "solved" as const, start: boards.start, goal: boards.goal, distance: moves.length, moves };
+    if (!options.count) return result;
+    meter.lowerBound = moves.length;
+    return { ...result, solutions: String(countSolutions(solver, start, moves.length, meter)) };
+  } catch (error) {
+    if (!(error instanceof Stopped)) throw error;
+    return { status: "stopped", ...boards, ...describeStop(error), ...(moves && { moves }) };
+  }
+}
+
+export function describeStop({ lowerBound, resource }: Stopped): { lowerBound: number; resource: "time" | "memory" } {
+  return { lowerBound, resource: resource === "memory" ? "memory" : "time" };
+}

@@ -1,0 +1,33 @@
+import type { Board } from "../puzzle/board.js";
+import { destinationOf, type Move, originOf } from "../puzzle/move.js";
+import { InputError } from "./faults.js";
+import { squareName } from "./squares.js";
+
+/** A move as it was written. Its squares need not exist. */
+export interface WrittenMove {
+  readonly from: string;
+  readonly to: string;
+}
+
+const names = new WeakMap<Board, string[]>();
+
+export function writeMove(board: Board, move: Move): string {
+  const known = names.get(board) ?? [];
+  if (known.length === 0) names.set(board, known);
+  known[move] ??= `${squareName(board, originOf(move))}-${squareName(board, destinationOf(move))}`;
+  return known[move];
+}
+
+/** A square with an optional N for the knight; a filler, a move number or punctuation; or else a stray word. */
+const PIECE = /[n♘♞]?([ab]?[a-z]\d{1,2})(?!\d)|to|moves?|from|\d+|[^\p{L}\p{N}]|([\p{L}\p{N}]{1,20})/gu;
+
+/** Reads the squares in pairs, whatever stands between them. */
+export function readMoves(text: string): WrittenMove[] {
+  const squares: string[] = [];
+  for (const [, square, stray] of text.normalize("NFKC").toLowerCase().matchAll(PIECE)) {
+    if (stray) throw new InputError({ code: "badMove", text: stray });
+    if (square) squares.push(square);
+  }
+  if (squares.length % 2 === 1) throw new InputError({ code: "halfMove", square: squares[squares.length - 1] });
+  return squares.flatMap((from, index) => (index % 2 === 0 ? [{ from, to: squares[index + 1] }] : []));
+}

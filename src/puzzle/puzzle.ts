@@ -1,0 +1,54 @@
+import { type Board, colourOf } from "./board.js";
+import { countKinds, countOrders, EMPTY, KIND_COUNT, type Kind, kindsIn, type Position } from "./position.js";
+
+/** A board and a goal. Every position with the goal's knights belongs to the puzzle. */
+export interface Puzzle {
+  readonly board: Board;
+  readonly goal: Position;
+  readonly kinds: readonly Kind[];
+  /** How many squares hold each kind, `EMPTY` included. */
+  readonly counts: readonly number[];
+  /** Equal for equal puzzles. */
+  readonly id: string;
+}
+
+/** A position to be solved. It has the board and the knights of its puzzle: nothing checks that again. */
+export interface Problem {
+  readonly puzzle: Puzzle;
+  readonly start: Position;
+}
+
+export function createPuzzle(board: Board, goal: Position): Puzzle {
+  return { board, goal, kinds: kindsIn(goal), counts: countKinds(goal), id: `${board.id}:${goal}` };
+}
+
+/** How many positions the puzzle has, whether or not they can reach the goal. */
+export function countPositions(puzzle: Puzzle): bigint {
+  return countOrders(puzzle.counts);
+}
+
+/** 0 if every solution has an even number of moves, else 1: each move changes the colour under one knight. */
+export function parityOf({ board, goal }: Puzzle, position: Position): number {
+  let parity = 0;
+  for (let square = 0; square < board.size; square++) {
+    if ((position[square] === EMPTY) !== (goal[square] === EMPTY)) parity ^= colourOf(board, square);
+  }
+  return parity;
+}
+
+/** The mean number of legal moves in a position. */
+export function branchingOf({ board, counts }: Puzzle): number {
+  const jumps = board.jumps.flat().length;
+  return jumps && (jumps * counts[EMPTY] * (board.size - counts[EMPTY])) / (board.size * (board.size - 1));
+}
+
+const tally = new Uint8Array(KIND_COUNT);
+
+/** Whether a position on the puzzle's board has the knights of its goal. */
+export function hasKnightsOf({ kinds, counts }: Puzzle, position: Position): boolean {
+  tally[EMPTY] = 0;
+  for (let i = 0; i < kinds.length; i++) tally[kinds[i]] = 0;
+  for (let square = 0; square < position.length; square++) tally[position[square]]++;
+  for (let i = 0; i < kinds.length; i++) if (tally[kinds[i]] !== counts[kinds[i]]) return false;
+  return tally[EMPTY] === counts[EMPTY];
+}

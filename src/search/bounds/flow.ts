@@ -1,0 +1,60 @@
+import { type Board, jumpsTo, type Square } from "../../puzzle/board.js";
+import { type Kind, kindsIn, type Position } from "../../puzzle/position.js";
+import type { Bound } from "./bound.js";
+import { Transport } from "./transport.js";
+
+/**
+ * For each kind, the fewest jumps that carry its knights to its target squares when no knight is ever in the way.
+ * Any real solution is one such plan for every kind, so it has at least the sum of their lengths.
+ *
+ * Each region of the board must hold the same knights in the position as in the target (see `obstacles.ts`).
+ */
+export class FlowBound implements Bound {
+  value = 0;
+
+  private readonly transports: Transport[] = [];
+  private readonly jumpCounts: number[][] = [];
+
+  constructor(
+    private readonly board: Board,
+    private readonly target: Position,
+  ) {}
+
+  /** Starts from the target, where the best plan is to do nothing, and walks each knight to where it really is. */
+  load(position: Position): this {
+    const { board, target } = this;
+    this.value = 0;
+    for (const kind of kindsIn(target)) {
+      this.transports[kind] = new Transport(board);
+      const vacant: Square[] = [];
+      for (let square = 0; square < board.size; square++) {
+        if (target[square] === kind && position[square] !== kind) vacant.push(square);
+      }
+      for (let square = 0; square < board.size; square++) {
+        if (position[square] === kind && target[square] !== kind) this.walkNearest(kind, vacant, square);
+      }
+    }
+    return this;
+  }
+
+  change(kind: Kind, from: Square, to: Square): number {
+    return this.transports[kind].change(from, to);
+  }
+
+  play(kind: Kind, from: Square, to: Square): void {
+    this.value += this.transports[kind].play(from, to);
+  }
+
+  private walkNearest(kind: Kind, origins: Square[], destination: Square): void {
+    this.jumpCounts[destination] ??= jumpsTo(this.board, destination);
+    const jumps = this.jumpCounts[destination];
+    const nearest = (squares: readonly Square[]): Square => squares.reduce((a, b) => (jumps[b] < jumps[a] ? b : a));
+
+    let [square] = origins.splice(origins.indexOf(nearest(origins)), 1);
+    while (square !== destination) {
+      const next = nearest(this.board.jumps[square]);
+      this.play(kind, square, next);
+      square = next;
+    }
+  }
+}

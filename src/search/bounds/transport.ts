@@ -1,0 +1,130 @@
+import { type Board, colourOf, type Square } from "../../puzzle/board.js";
+
+/**
+ * The cheapest plan for carrying the knights of one kind to their targets: a min-cost flow, repaired after each move.
+ *
+ * The proof that the plan is cheapest is a landscape in which every jump goes one step up or one step down, and the
+ * plan only ever goes down. The knights must lose a fixed total height and no jump loses more than one, so no plan is
+ * shorter. Heights are not stored. A jump is `open` if it goes down, or undoes a jump of the plan: along a cycle of
+ * open jumps the plan can be changed at no cost.
+ *
+ * A set of squares is two 32-bit masks, for the low and the high squares.
+ */
+export class Transport {
+  private readonly size: number;
+  /** How many times the plan makes each jump, at `from * size + to`. */
+  private readonly planned: Uint8Array;
+  /** For each square, the set of squares a jump away, and the set of those whose jump is open. */
+  private readonly neighbours: number[] = [];
+  private readonly open: Int32Array;
+  private readonly visited: Uint8Array;
+
+  /** The empty plan, on a landscape in which the squares of one colour are the high ones. */
+  constructor(board: Board) {
+    this.size = board.size;
+    this.planned = new Uint8Array(board.size ** 2);
+    this.open = new Int32Array(2 * board.size);
+    this.visited = new Uint8Array(board.size);
+    for (let from = 0; from < board.size; from++) {
+      this.neighbours.push(0, 0);
+      for (const to of board.jumps[from]) {
+        this.neighbours[2 * from + (to >> 5)] |= 1 << to;
+        if (colourOf(board, from)) this.setOpen(from, to);
+      }
+    }
+  }
+
+  /** -1 if some cheapest plan makes this jump, else 1. Afterwards the plan makes it, or else it goes uphill. */
+  change(from: Square, to: Square): number {
+    if (this.planned[from * this.size + to] > 0) return -1;
+    return this.isOpen(to, from) || !this.rerouteThrough(from, to) ? 1 : -1;
+  }
+
+  /** A knight has jumped. Either that was part of the plan, or the plan now takes it back first. */
+  play(from: Square, to: Square): number {
+    const change = this.change(from, to);
+    if (change < 0) this.unplan(from, to);
+    else this.plan(to, from);
+    return change;
+  }
+
+  /** Looks for open jumps from `to` back to `from`, which close a cycle with this downhill jump. */
+  private rerouteThrough(from: Square, to: Square): boolean {
+    const { open, visited } = this;
+    const wantedLow = from < 32 ? 1 << from : 0;
+    const wantedHigh = from < 32 ? 0 : 1 << from;
+    let reachedLow = to < 32 ? 1 << to : 0;
+    let reachedHigh = to < 32 ? 0 : 1 << to;
+    let pendingLow = reachedLow;
+    let pendingHigh = reachedHigh;
+
+    for (let count = 0; (pendingLow | pendingHigh) !== 0; count++) {
+      let square: Square;
+      if (pendingLow !== 0) {
+        square = 31 - Math.clz32(pendingLow);
+        pendingLow ^= 1 << square;
+      } else {
+        square = 63 - Math.clz32(pendingHigh);
+        pendingHigh ^= 1 << square;
+      }
+      visited[count] = square;
+      const newLow = open[2 * square] & ~reachedLow;
+      const newHigh = open[2 * square + 1] & ~reachedHigh;
+      if (((newLow & wantedLow) | (newHigh & wantedHigh)) !== 0) {
+        this.sendRoundCycle(from, count);
+        return true;
+      }
+      reachedLow |= newLow;
+      reachedHigh |= newHigh;
+      pendingLow |= newLow;
+      pendingHigh |= newHigh;
+    }
+    this.raise(reachedLow, reachedHigh);
+    return false;
+  }
+
+  /** Traces the cycle backwards: each visited square was reached by an open jump from one visited earlier. */
+  private sendRoundCycle(from: Square, last: number): void {
+    const { visited } = this;
+    this.send(visited[last], from);
+    for (let index = last; index > 0; ) {
+      const square = visited[index];
+      do index--;
+      while (!this.isOpen(visited[index], square));
+      this.send(visited[index], square);
+    }
+    this.plan(from, visited[0]);
+  }
+
+  /** Lifts a set of squares by two. No open jump leaves it, so all its border jumps led down into it; now they lead out. */
+  private raise(low: number, high: number): void {
+    const { open, neighbours } = this;
+    for (let square = 0; square < this.size; square++) {
+      const inside = -(((square < 32 ? low : high) >>> square) & 1);
+      open[2 * square] ^= neighbours[2 * square] & (low ^ inside);
+      open[2 * square + 1] ^= neighbours[2 * square + 1] & (high ^ inside);
+    }
+  }
+
+  private send(from: Square, to: Square): void {
+    if (this.planned[to * this.size + from] > 0) this.unplan(to, from);
+    else this.plan(from, to);
+  }
+
+  private plan(from: Square, to: Square): void {
+    this.planned[from * this.size + to]++;
+    this.setOpen(to, from);
+  }
+
+  private unplan(from: Square, to: Square): void {
+    if (--this.planned[from * this.size + to] === 0) this.open[2 * to + (from >> 5)] &= ~(1 << from);
+  }
+
+  private isOpen(from: Square, to: Square): boolean {
+    return (this.open[2 * from + (to >> 5)] & (1 << to)) !== 0;
+  }
+
+  private setOpen(from: Square, to: Square): void {
+    this.open[2 * from + (to >> 5)] |= 1 << to;
+  }
+}

@@ -1,0 +1,107 @@
+import { Cursor } from "../puzzle/cursor.js";
+import { destinationOf, type Move, NO_MOVE, originOf, reverse } from "../puzzle/move.js";
+import { isSamePosition } from "../puzzle/position.js";
+import type { Puzzle } from "../puzzle/puzzle.js";
+import type { Bound } from "./bounds/bound.js";
+import { type Meter, Stopped } from "./meter.js";
+import { BEYOND_LIMIT, type Finding, type Search, solvedBy, UNSOLVABLE } from "./search.js";
+import type { DistanceTable } from "./table/table.js";
+import { Transpositions } from "./transpositions.js";
+
+/** What IDA* does with a move: follows it, cuts it for exceeding the depth, or skips it for undoing the last one. */
+export type Decision = "follow" | "cut" | "undo";
+
+export interface IdaOptions {
+  /** Ends a branch at the rim of this table instead of at the goal. The start must lie outside it. */
+  table?: DistanceTable;
+  /** Starts a transposition table after so many nodes. Short searches are faster without one. */
+  rememberAfter?: number;
+  onIteration?: (depth: number) => void;
+  /** `path` ends with the move in question, and `estimate` is the bound after it. */
+  onMove?: (decision: Decision, path: Move[], estimate: number) => void;
+}
+
+/** The call stack is memory too. */
+export const MAX_DEPTH = 3000;
+
+/**
+ * Iterative-deepening A*: a depth-first search for a solution of exactly `depth` moves, for ever larger depths.
+ * A branch is cut as soon as the bound says that the moves left cannot be enough.
+ */
+export class IdaStar {
+  private readonly cursor: Cursor;
+  private readonly path: Move[] = [];
+  /** The legal moves of every position on the path, stacked. */
+  private readonly moves: Move[] = [];
+  private transpositions?: Transpositions;
+  private wasCut = false;
+  private meter!: Meter;
+  private options!: IdaOptions;
+
+  constructor(
+    private readonly puzzle: Puzzle,
+    private readonly bound: Bound,
+  ) {
+    this.cursor = new Cursor(puzzle, puzzle.goal);
+  }
+
+  run(search: Search, options: IdaOptions = {}): Finding {
+    const { meter, start, limit } = search;
+    const { rememberAfter = Infinity, onIteration } = options;
+    this.meter = meter;
+    this.options = options;
+    this.path.length = 0;
+    this.cursor.load(start);
+    this.bound.load(start);
+
+    try {
+      // All solutions have the same parity, so the depth steps by two.
+      for (let depth = search.proveAtLeast(this.bound.value); depth <= limit; depth = search.proveAtLeast(depth + 2)) {
+        if (depth > MAX_DEPTH) throw new Stopped("memory", depth);
+        if (meter.nodes >= rememberAfter)
+          this.transpositions ??= new Transpositions(this.cursor.key.length, meter.room);
+        onIteration?.(depth);
+        this.wasCut = false;
+        if (this.descend(depth, NO_MOVE, 0)) return solvedBy([...this.path], depth);
+        if (!this.wasCut) return UNSOLVABLE;
+      }
+      return BEYOND_LIMIT;
+    } finally {
+      this.transpositions = undefined;
+    }
+  }
+
+  /** Is the goal `movesLeft` moves from the cursor? If so, `path` holds the way. */
+  private descend(movesLeft: number, lastMove: Move, firstMove: number): boolean {
+    const { cursor, bound, moves, path } = this;
+    const { table, onMove } = this.options;
+    if (movesLeft === (table?.radius ?? 0)) {
+      this.wasCut = true;
+      return table ? table.distanceAt(cursor) === movesLeft : isSamePosition(cursor.position, this.puzzle.goal);
+    }
+    if (this.transpositions?.isRepeat(cursor.key, movesLeft)) return false;
+
+    this.meter.expand(0);
+    const endOfMoves = cursor.listMoves(moves, firstMove);
+    for (let i = firstMove; i < endOfMoves; i++) {
+      const move = moves[i];
+      const from = originOf(move);
+      const to = destinationOf(move);
+      const kind = cursor.position[from];
+      const estimate = bound.value + bound.change(kind, from, to);
+      const decision = move === reverse(lastMove) ? "undo" : 1 + estimate > movesLeft ? "cut" : "follow";
+      onMove?.(decision, [...path, move], estimate);
+      if (decision === "cut") this.wasCut = true;
+      if (decision !== "follow") continue;
+
+      path.push(move);
+      cursor.play(move);
+      bound.play(kind, from, to);
+      if (this.descend(movesLeft - 1, move, endOfMoves)) return true;
+      bound.play(kind, to, from);
+      cursor.play(reverse(move));
+      path.pop();
+    }
+    return false;
+  }
+}

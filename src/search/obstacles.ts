@@ -1,0 +1,46 @@
+import { regionsOf, type Square } from "../puzzle/board.js";
+import { EMPTY, type Position } from "../puzzle/position.js";
+import { type Puzzle, parityOf } from "../puzzle/puzzle.js";
+
+/** Why a position cannot reach the goal. */
+export type Obstacle =
+  /** No jump leaves these squares, and the goal has other knights on them. */
+  | { cause: "cut-off"; squares: readonly Square[] }
+  /** No jump leaves these squares, none of them is empty, and they differ from the goal. */
+  | { cause: "frozen"; squares: readonly Square[] }
+  | { cause: "odd-permutation" }
+  /** Every position that can be reached has been looked at. */
+  | { cause: "exhausted" };
+
+/** The proofs of unsolvability that need no search. */
+export class Obstacles {
+  private readonly regions: Square[][];
+
+  constructor(private readonly puzzle: Puzzle) {
+    const { board, counts } = puzzle;
+    const canAllMove = (region: Square[]): boolean => region.length === board.size && counts[EMPTY] > 0;
+    this.regions = regionsOf(board)
+      .filter((region) => !canAllMove(region))
+      .sort((a, b) => a.length - b.length);
+  }
+
+  find(position: Position): Obstacle | undefined {
+    const { board, goal, kinds, counts } = this.puzzle;
+    for (const squares of this.regions) {
+      const [present, wanted] = [position, goal].map((of) => squares.map((square) => of[square]));
+      if (`${present.toSorted()}` !== `${wanted.toSorted()}`) return { cause: "cut-off", squares };
+      if (!present.includes(EMPTY) && `${present}` !== `${wanted}`) return { cause: "frozen", squares };
+    }
+    // As in the fifteen puzzle: each move exchanges two things, so where no two are alike the two parities must agree.
+    const allDiffer = counts[EMPTY] === 1 && kinds.length === board.size - 1;
+    if (allDiffer && countInversions(position, goal) % 2 !== parityOf(this.puzzle, position)) {
+      return { cause: "odd-permutation" };
+    }
+    return undefined;
+  }
+}
+
+function countInversions(position: Position, goal: Position): number {
+  const homes = [...position].map((kind) => goal.indexOf(kind));
+  return homes.flatMap((home, square) => homes.slice(square).filter((later) => later < home)).length;
+}

@@ -1,0 +1,122 @@
+// The inner loops of the dense table. They work on one batch of a block's positions at a time, in buffers that belong
+// to this module: V8 compiles a constant array's address and length into the code, which more than doubles their speed.
+
+import { addTo, type Bitset } from "./bitset.js";
+import type { Shuffle } from "./layouts.js";
+import { MAX_ARRANGEMENT_BITS, type Ranking } from "./ranking.js";
+
+const BATCH_WORDS = 2048;
+const HALVES = 1 << (MAX_ARRANGEMENT_BITS / 2);
+/** Room for a third of an arrangement, rounded up to whole digits. */
+const THIRDS = 1 << 12;
+
+/** The batch as the non-zero words of a bitset, and as a list. */
+const wordIndexes = new Int32Array(BATCH_WORDS);
+const words = new Int32Array(BATCH_WORDS);
+const arrangements = new Int32Array(32 * BATCH_WORDS);
+let wordCount = 0;
+let size = 0;
+
+/** Copies from the current ranking. */
+const rankOfHigh = new Int32Array(HALVES);
+const rankOfLow = new Int32Array(HALVES);
+const lows = new Int32Array(HALVES);
+let ranking: Ranking;
+
+/** What each third of an arrangement adds to the shuffled one. */
+const shuffled = new Int32Array(3 * THIRDS);
+
+/** Empties `pending` into `seen`, and visits the members that are new there, a batch at a time and in rank order. */
+export function forEachBatch(of: Ranking, pending: Bitset, seen: Bitset, visit: (batch: Int32Array) => void): void {
+  if (ranking !== of) {
+    ranking = of;
+    rankOfHigh.set(of.rankOfHigh);
+    rankOfLow.set(of.rankOfLow);
+    lows.set(of.lows);
+  }
+  for (let index = 0, run = 0; index < pending.length; ) {
+    index = takeUnseenWords(pending, seen, index);
+    run = listArrangements(run);
+    if (size > 0) visit(arrangements.subarray(0, size));
+  }
+}
+
+export function addBatchTo(set: Bitset): void {
+  for (let i = 0, count = wordCount | 0; i < count; i++) set[wordIndexes[i]] |= words[i];
+}
+
+export function addShuffledBatchTo(set: Bitset, shuffle: Shuffle): void {
+  addShuffled(set, tabulate(shuffle), ranking.lowBits);
+}
+
+function takeUnseenWords(pending: Bitset, seen: Bitset, firstIndex: number): number {
+  const end = pending.length | 0;
+  let count = 0;
+  let index = firstIndex | 0;
+  for (; index < end && count < BATCH_WORDS; index++) {
+    const candidates = pending[index];
+    if (candidates === 0) continue;
+    const unseen = candidates & ~seen[index];
+    pending[index] = 0;
+    seen[index] |= unseen;
+    wordIndexes[count] = index;
+    words[count] = unseen;
+    count += +(unseen !== 0);
+  }
+  wordCount = count;
+  return index;
+}
+
+/** Ranks only rise, so the search for each one's run goes on from `run`. Returns where it ended. */
+function listArrangements(run: number): number {
+  const { endOfRun, highOfRun, firstLowOfRun, lowBits } = ranking;
+  let count = 0;
+  let runEnd = 0;
+  let high = 0;
+  let lowOffset = 0;
+  for (let i = 0, end = wordCount | 0; i < end; i++) {
+    const lastRank = (wordIndexes[i] << 5) | 31;
+    for (let word = words[i]; word !== 0; word &= word - 1) {
+      const rank = (lastRank - Math.clz32(word & -word)) | 0;
+      if (rank >= runEnd) {
+        while (rank >= endOfRun[run]) run++;
+        runEnd = endOfRun[run] | 0;
+        high = highOfRun[run] << lowBits;
+        lowOffset = (firstLowOfRun[run] - (run > 0 ? endOfRun[run - 1] : 0)) | 0;
+      }
+      arrangements[count++] = high | lows[(lowOffset + rank) | 0];
+    }
+  }
+  size = count;
+  return run;
+}
+
+/** Fills `shuffled`, one more knight at a time, and returns the number of bits in a third. */
+function tabulate({ places, digits }: Shuffle): number {
+  const { bits } = ranking;
+  const perThird = Math.ceil(places.length / 3);
+  shuffled[0] = shuffled[THIRDS] = shuffled[2 * THIRDS] = 0;
+  for (let knight = 0; knight < places.length; knight++) {
+    const first = Math.floor(knight / perThird) * THIRDS;
+    const filled = 1 << ((knight % perThird) * bits);
+    for (let digit = digits.length - 1; digit >= 0; digit--) {
+      const placed = digits[digit] << (places[knight] * bits);
+      for (let i = first; i < first + filled; i++) shuffled[i + digit * filled] = shuffled[i] | placed;
+    }
+  }
+  return perThird * bits;
+}
+
+function addShuffled(set: Bitset, thirdBits: number, lowBits: number): void {
+  const thirdMask = (1 << thirdBits) - 1;
+  const lowMask = (1 << lowBits) - 1;
+  for (let i = 0, count = size | 0; i < count; i++) {
+    const before = arrangements[i];
+    const upper = before >> thirdBits;
+    const after =
+      shuffled[before & thirdMask] |
+      shuffled[THIRDS | (upper & thirdMask)] |
+      shuffled[(2 * THIRDS) | (before >>> (thirdBits << 1))];
+    addTo(set, (rankOfHigh[after >>> lowBits] + rankOfLow[after & lowMask]) | 0);
+  }
+}

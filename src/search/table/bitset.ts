@@ -1,0 +1,21 @@
+/** A set of small numbers, 32 to a word. */
+export type Bitset = Int32Array;
+
+export function createBitset(size: number): Bitset {
+  return new Int32Array(Math.ceil(size / 32));
+}
+
+/** 1 or 0. */
+export function bitOf(set: Bitset, member: number): number {
+  return (set[member >> 5] >>> member) & 1;
+}
+
+export function addTo(set: Bitset, member: number): void {
+  set[member >> 5] |= 1 << member;
+}
+
+/** Keeps in `set` the members for which `other` has this bit. */
+export function keepWhere(set: Bitset, other: Bitset, bit: number): void {
+  const flip = bit - 1;
+  for (let i = 0; i < set.length; i++) set[i] &= other[i] ^ flip;
+}

@@ -1,0 +1,102 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { distance, solve, verify } from "../src/index.ts";
+import { readMoves } from "../src/notation/moves.ts";
+import { readOneBoard } from "../src/notation/read-boards.ts";
+import { drawBoard, writeBoard } from "../src/notation/write-board.ts";
+import inputs from "./fixtures/inputs.json";
+import { seeded, smallBoard } from "./support/arbitraries.js";
+
+const SAMPLE = "BWBBW/WB.BB/BWBBB/WBWWB/WWWWW";
+const GUARINI = "B.B/.../W.W";
+
+function understood(text) {
+  const { board, position } = readOneBoard(text);
+  return writeBoard(board, position);
+}
+
+test.each(inputs.solve)("$name", ({ input, error, distance: moves }) => {
+  if (error) expect(() => solve(input)).toThrow(new RegExp(error));
+  else expect(distance(input)).toBe(moves);
+});
+
+test.each([
+  ["rows parted by spaces", "10110 01*11 10111 01001 00000", SAMPLE],
+  ["rows parted by spaces, with a gap", "10110 01 11 10111 01001 00000", SAMPLE],
+  ["25 characters with a gap", "1011001 11101110100100000\n", SAMPLE],
+  ["a flat array", "[1,0,1,1,0,0,1,-1,1,1,1,0,1,1,1,0,1,0,0,1,0,0,0,0,0]", SAMPLE],
+  ["a declaration", "int a[5][5] = {{1,0,1,1,0},{0,1,2,1,1},{1,0,1,1,1},{0,1,0,0,1},{0,0,0,0,0}};", SAMPLE],
+  ["a judge's input of one board", "1\n10110\n01*11\n10111\n01001\n00000\n", SAMPLE],
+  ["a Chinese caption and commas", "初始棋盘\n１０１１０，０１＊１１，１０１１１，０１００１，０００００", SAMPLE],
+  ["an escaped star", "10110\n01\\*11\n10111\n01001\n00000", SAMPLE],
+  ["arrays of characters", "[['B', '.', 'B'], ['.', '.', '.'], ['W', '.', 'W']]", GUARINI],
+  ["a matrix with semicolons", "[1 2 1; 2 2 2; 0 2 0]", GUARINI],
+  ["chess symbols as emoji", "♞\ufe0f_♞\ufe0f\n___\n♘_♘", GUARINI],
+  ["typed line ends", "B.B\\n...\\nW.W", GUARINI],
+  [
+    "a Markdown table",
+    "|   | a | b | c |\n|---|---|---|---|\n| 3 | B |   | B |\n| 2 | | | |\n| 1 | W |   | W |",
+    GUARINI,
+  ],
+  ["box drawing", "┌─┬─┬─┐\n│●│ │●│\n├─┼─┼─┤\n│ │ │ │\n├─┼─┼─┤\n│○│ │○│\n└─┴─┴─┘", GUARINI],
+  ["labels on every side", "  a b c\n3 1 * 1 3\n2 * * * 2\n1 0 * 0 1\n  a b c", GUARINI],
+  ["a caption and a code fence", "Start:\n```text\nB.B\n...\nW.W\n```", GUARINI],
+  ["several gaps", "1 11\n0110\n  00", "B.BB/WBBW/..WW"],
+  ["knights named like files", "a b c\n. . .\nd e f", "ABC/.../DEF"],
+])("reads %s", (_, text, expected) => expect(understood(text)).toBe(expected));
+
+test.each([
+  ["1 1\n   \n0 0", {}, /gaps could be empty squares/],
+  ["110\n   \n0 1", {}, /gaps could be empty squares/],
+  ["B,,B\n,,\nW,,W", {}, /gaps could be empty squares/],
+  ["10110/0111/10111/01001/00000", {}, /row 2 has 4 squares/],
+  ["B.B .. W.W", {}, /row 2 has 2 squares/],
+  ["1.1/222/0.0", {}, /2 or -1 could be/],
+  ["B?B/.../W.W", {}, /column 2: the character "\?"/],
+  ["10110\n01*11\n10111\n01001\n00000\n".repeat(2), {}, /one board or two/],
+  ["BW......./".repeat(8), {}, /at most 64 squares/],
+  [GUARINI, { goal: "W.W/.../.../B.B" }, /another shape: it is 3×4 and the board is 3×3/],
+  [GUARINI, { goal: "W.W/.#./B.B" }, /another shape/],
+  [GUARINI, { goal: "W.W/.../B.W" }, /other knights: it has 1 black and 3 white/],
+  [GUARINI, { goal: "W.W/../B.B" }, /in the goal, line 1: row 2/],
+  [GUARINI, { puzzle: "guarani" }, /no puzzle is named "guarani"/],
+])("refuses %j with %j", (text, options, message) => expect(() => solve(text, options)).toThrow(message));
+
+test("whatever is drawn or written reads back", () => {
+  const extremes = [
+    `B${".".repeat(30)}W/${".".repeat(32)}`,
+    Array(32).fill("BW").join("/"),
+    "A/",
+    "A/.",
+    "ABC/...",
+    "B.......W/",
+  ];
+  const isReadBack = (text, marks) => {
+    const { board, position } = readOneBoard(text);
+    expect(writeBoard(board, position)).toBe(text);
+    expect(understood(["Move 1, a1-b3:", ...drawBoard(board, position, marks)].join("\n"))).toBe(text);
+  };
+  for (const text of extremes) isReadBack(text, [0]);
+  fc.assert(fc.property(smallBoard, fc.array(fc.nat(11), { maxLength: 2 }), isReadBack), seeded(500));
+});
+
+test("the goal is the classic one, a swap, or as given", () => {
+  expect(solve(SAMPLE).goal).toBe("BBBBB/WBBBB/WW.BB/WWWWB/WWWWW");
+  expect(solve(SAMPLE, { goal: "swap", limit: 0 }).goal).toBe("WBWWB/BW.WW/WBWWW/BWBBW/BBBBB");
+  expect(solve("x.x/.../o.o").goal).toBe("O.O/.../X.X");
+  expect(solve("WW./.../.BB", { puzzle: "guarini" }).goal).toBe("W.W/.../B.B");
+});
+
+test.each(["b5-c3 a1-b3", "b5c3a1b3", "1. B5 to C3, 2. a1 to b3", "1) Nb5→c3; 2) Na1->b3", "move 1: b5toc3\n2 a1 b3"])(
+  "reads the moves %j",
+  (text) =>
+    expect(readMoves(text)).toEqual([
+      { from: "b5", to: "c3" },
+      { from: "a1", to: "b3" },
+    ]),
+);
+
+test.each([
+  ["b5-c3 a1", /only the square a1/],
+  ["b5-c3 oops", /"oops" is not a move/],
+])("refuses the moves %j", (text, message) => expect(() => verify(SAMPLE, text)).toThrow(message));

@@ -1,0 +1,130 @@
+import { describe, expect, test } from "vitest";
+import { JudgeReader } from "../src/notation/judge-reader.ts";
+import { writeBoard } from "../src/notation/write-board.ts";
+import { CLASSIC } from "../src/puzzle/named.ts";
+import { CLASSIC_GOAL, explore, toJudgeInput, toJudgeRows } from "./support/brute-force.js";
+
+function read(text, { pieceLength = Infinity, ...options } = {}) {
+  const boards = [];
+  const reader = new JudgeReader((position) => boards.push(writeBoard(CLASSIC.board, position)), options);
+  try {
+    for (let at = 0; at < text.length; at += pieceLength) reader.push(text.slice(at, at + pieceLength));
+    reader.end();
+    return { boards, format: reader.format.name };
+  } catch (error) {
+    return { boards, error: error.message };
+  }
+}
+
+const near = [...explore(CLASSIC_GOAL, 6).keys()];
+/** The empty square on each of the 25 squares. */
+const boards = [...new Map(near.map((board) => [board.indexOf("."), board])).values()];
+const eachRow = (change) => (text) => text.replace(/^[01* ]{5}$/gm, change);
+const fullWidth = (text) =>
+  text.replace(/[!-~]/g, (character) => String.fromCharCode(character.charCodeAt(0) + 0xfee0));
+
+describe.each([
+  ["scoi", "*"],
+  ["uva", " "],
+])("%s input", (format, empty) => {
+  test.each([
+    ["clean", (text) => text],
+    ["with CRLF and a byte order mark", (text) => `\ufeff${text.replaceAll("\n", "\r\n")}`],
+    ["with CR alone", (text) => text.replaceAll("\n", "\r")],
+    ["with no final newline", (text) => text.slice(0, -1)],
+    ["with a DOS end mark", (text) => `${text}\x1a`],
+    ["with blank lines", (text) => `\n \n${text.replaceAll("\n", "\n\n")}`],
+    ["with trailing spaces trimmed", (text) => text.replace(/ $/gm, "")],
+    ["with stray spaces", (text) => text.replaceAll("\n", "  \n")],
+    ["with a stray space after full rows only", eachRow((row) => (row.includes(empty) ? row.trimEnd() : `${row} `))],
+    ["indented", (text) => text.replace(/^/gm, "    ")],
+    ["indented and trimmed", (text) => text.replace(/^/gm, "\t").replace(/ $/gm, "")],
+    ["with no-break spaces", (text) => text.replace(/^/gm, "  ").replaceAll(" ", "\u00a0")],
+    ["in full-width characters", (text) => fullWidth(text).replaceAll(" ", "\u3000")],
+    ["with spaces between squares", eachRow((row) => [...row].join(" "))],
+    ["with tabs between squares", eachRow((row) => [...row].map((cell) => cell.trim()).join("\t"))],
+    ["as CSV", eachRow((row) => [...row].map((cell) => cell.trim()).join(","))],
+    ["as quoted CSV", eachRow((row) => [...row].map((cell) => `"${cell.trim()}"`).join(";"))],
+    ["as quoted rows", eachRow((row) => `"${row}",`)],
+    ["as arrays", eachRow((row) => `[${[...row].join(", ")}],`)],
+    ["on one line", (text) => text.replaceAll("\n", " ")],
+    ["with a title", (text) => `Sample Input 1\n==============\n\n${text}`],
+    ["in a code fence", (text) => `\`\`\`text\n${text}\`\`\`\n`],
+    ["without a count", (text) => text.replace(/.*\n/, "")],
+    ["with a title and no count", (text) => text.replace(/.*/, "# 测试数据")],
+  ])("%s", (_, save) => {
+    for (const pieceLength of [Infinity, 1, 7]) {
+      expect(read(save(toJudgeInput(boards, empty)), { pieceLength })).toEqual({ boards, format });
+    }
+    for (const board of boards) expect(read(save(toJudgeInput([board], empty)))).toEqual({ boards: [board], format });
+  });
+});
+
+test("each board may be one line of 25 squares", () => {
+  const lines = boards.map((board) => toJudgeRows(board).replaceAll("\n", ""));
+  expect(read(`25\n${lines.join("\n")}`).boards).toEqual(boards);
+  expect(read(lines.join("\n")).boards).toEqual(boards);
+});
+
+describe("a first line that could be the count or a row", () => {
+  // Its first and last rows hold the same knights, so every five rows in a row make a good board.
+  const treacherous = "BWBBW/WB.BB/BWWBW/WBWWW/BWBBW";
+
+  test.each([1000, 1011, 2000, 10000, 10110, 11111, 20000])("is the count %i if that many boards follow", (count) => {
+    for (const list of [
+      Array(count).fill(treacherous),
+      Array.from({ length: count }, (_, i) => near[i % near.length]),
+    ]) {
+      for (const empty of "* ") {
+        const result = read(toJudgeInput(list, empty), { pieceLength: 100 });
+        expect([result.error, result.boards.join() === list.join()]).toEqual([undefined, true]);
+      }
+    }
+  });
+
+  test.each([1, 2, 10110, 10111, 30000])("is a row if it begins %i whole boards", (count) => {
+    const result = read(toJudgeRows(treacherous).repeat(count), { pieceLength: 100 });
+    expect([result.error, result.boards.length, [...new Set(result.boards)]]).toEqual([
+      undefined,
+      count,
+      [treacherous],
+    ]);
+  });
+
+  test("is a count that is not met, if whole boards follow it", () => {
+    expect(read(`10110\n${toJudgeRows(treacherous)}`)).toEqual({
+      boards: [treacherous],
+      error: "line 6: 10110 boards announced, but 1 found",
+    });
+  });
+
+  test("is a row at once when someone is typing", () => {
+    const answered = [];
+    new JudgeReader((position) => answered.push(position), { isTyped: true }).push(toJudgeRows(treacherous));
+    expect(answered).toHaveLength(1);
+  });
+});
+
+const goal = toJudgeRows(CLASSIC_GOAL);
+
+test.each([
+  ["a row that is too long", `2\n${goal}111111\n`, 1, /line 7: this row has 6 squares/],
+  ["a board cut short", `2\n${goal}11111\n01111\n`, 1, /line 7: board 2 ends after 2 of its 5 rows/],
+  ["a star lost from a later board", `2\n${goal}${goal.replace("*", "")}`, 1, /line 9: this row has 4 squares/],
+  ["no empty square", `1\n${goal.replace("*", "1")}`, 0, /line 2: .*13 black knights and 0 empty squares/],
+  ["two empty squares", `1\n${goal.replace("1", "*")}`, 0, /line 2: .*2 empty squares/],
+  ["two gaps", `1\n${goal.replace("*", " ").replace("01111", "0 111")}`, 0, /2 empty squares/],
+  ["a letter O for a zero", `1\n${goal.replace("00000", "00O00")}`, 0, /line 6, column 3: the character "O"/],
+  ["typing errors in a first row", goal.replace("11111", "1ll11"), 0, /line 1, column 2: the character "l"/],
+  ["a fault in the second board, with no count", `${goal}${goal.replace("*", "0")}`, 1, /line 6: board 2/],
+  ["boards after a count of zero", `0\n${goal}`, 0, /line 2: 0 boards announced/],
+  ["a count alone", "3\n", 0, /3 boards announced, but 0 found/],
+  ["a title alone", "Sample Input\n", 0, /empty/],
+  ["UTF-16", Buffer.from(`\ufeff1\n${goal}`, "utf16le").toString(), 0, /line 1.*UTF-16/],
+  ["a control sequence", `1\n\x1b[2J${goal}`, 0, /^line 2, column 1: this is not UTF-8 text[ -~]*$/],
+  ["a gap whose place is lost", "1 11111 01111 00011 0001 00000", 0, /this row has 4 squares/],
+])("%s is a located fault", (_, text, answered, message) => {
+  const result = read(text);
+  expect(result.error).toMatch(message);
+  expect(result.boards).toHaveLength(answered);
+});
