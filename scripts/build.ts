@@ -7,14 +7,14 @@ rmSync("dist", { recursive: true, force: true });
 await Promise.all([
   // One CommonJS file starts several milliseconds sooner than modules do.
   build({
-    entryPoints: { cli: "src/cli/main.ts" },
-    outfile: undefined,
+    entryPoints: { cli: "src/cli/main.ts", program: "src/cli/program.ts" },
+    external: ["./program.cjs"],
     outdir: "dist",
     outExtension: { ".js": ".cjs" },
     bundle: true,
     platform: "node",
     target: "node20",
-    minifyWhitespace: true,
+    minify: true,
   }),
   build({ entryPoints: ["src/index.ts"], outdir: "dist", bundle: true, format: "esm", target: "es2023" }),
 ]);

@@ -16,7 +16,7 @@ describe.each([DenseTable, SparseTable])("$name", (Table) => {
     ["a quarter turn that cycles four kinds", "A.C/.#./E.D"],
     ["three kinds and a hole", "XWW#/BB.W/BXWB"],
     ["squares out of reach", "WBW/BX./WWB"],
-    ["32 bits of knights", "XWWWWW/WWW.WW/WWWWB#"],
+    ["30 bits of knights", "XWWW/WW.W/WWWW/WWWB"],
   ])("holds exactly what brute force finds, with %s", (_, goal) => {
     const expected = explore(goal);
     const { puzzle } = readProblem(goal, { goal });

@@ -30,7 +30,7 @@ export async function forEachProblem(
   const mayBeAbsent = argument === undefined && options.puzzle !== undefined;
   const source = mayBeAbsent ? await pipedInput() : sourceOf(argument);
   const reader = new JudgeReader((position) => {
-    visit(problemOf({ board: CLASSIC.board, position }, options), Math.min(reader.missing, Number.MAX_SAFE_INTEGER));
+    visit(problemOf({ board: CLASSIC.board, position }, options), reader.expected);
   });
 
   try {

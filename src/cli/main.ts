@@ -1,14 +1,18 @@
 #!/usr/bin/env node
 import { answerJudgeInput } from "./commands/judge.js";
 import { reportFailure } from "./failure.js";
-import { flush } from "./output.js";
 
-async function run(args: string[]): Promise<void> {
-  // The main job has no options to parse, and on ten boards loading the parser would take longer than the search.
-  const isPlainRun = args.length === 0 || (args.length === 1 && !/^-|^[a-z]+$/.test(args[0]));
-  if (isPlainRun) answerJudgeInput(args[0], {});
-  else await (await import("./program.js")).runProgram(args);
-  flush();
+const args = process.argv.slice(2);
+
+// On ten boards, loading the option parser and the other commands would take longer than the search.
+// So they are a bundle of their own, and the main job does without them when it has nothing to parse.
+if (args.length === 0 || (args.length === 1 && !/^-|^[a-z]+$/.test(args[0]))) {
+  try {
+    answerJudgeInput(args[0], {});
+  } catch (error) {
+    reportFailure(error);
+  }
+  process.exit();
+} else {
+  (require("./program.cjs") as typeof import("./program.js")).runProgram(args);
 }
-
-run(process.argv.slice(2)).catch(reportFailure);

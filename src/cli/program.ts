@@ -11,8 +11,9 @@ import { puzzlesCommand } from "./commands/puzzles.js";
 import { solveCommand } from "./commands/solve.js";
 import { verifyCommand } from "./commands/verify.js";
 import { EXIT } from "./exit.js";
+import { reportFailure } from "./failure.js";
 import { option } from "./options.js";
-import { warn, write } from "./output.js";
+import { flush, warn, write } from "./output.js";
 import { showProgress } from "./progress.js";
 
 const EXAMPLES = `
@@ -23,13 +24,17 @@ Examples:
   knight-spirit stress my.cpp
   knight-spirit play`;
 
-export async function runProgram(args: string[]): Promise<void> {
-  try {
-    await createProgram().parseAsync(args, { from: "user" });
-  } catch (error) {
-    if (!(error instanceof CommanderError)) throw error;
-    process.exitCode = error.exitCode === 0 ? EXIT.answered : EXIT.badInput;
-  }
+export function runProgram(args: string[]): void {
+  createProgram()
+    .parseAsync(args, { from: "user" })
+    .catch((error) => {
+      if (!(error instanceof CommanderError)) throw error;
+      process.exitCode = error.exitCode === 0 ? EXIT.answered : EXIT.badInput;
+    })
+    .then(flush)
+    .catch(reportFailure)
+    // All output is written. Left to itself, Node would wait for its compiler to finish code that nobody will run.
+    .then(() => process.exit());
 }
 
 function createProgram(): Command {

@@ -26,7 +26,7 @@ export class ClassicBoards {
   /** Whether the empty square is written as a gap. Unless this is set beforehand, the first board decides. */
   usesGaps: boolean | undefined;
 
-  private readonly scanner = new Scanner({ refuses: OTHER_KINDS, side: SIDE, onRow: () => this.takeRow() });
+  private readonly scanner = new Scanner({ refuses: OTHER_KINDS, side: SIDE, onRow: (length) => this.takeRow(length) });
   private readonly position = new Uint8Array(SIDE * SIDE);
   private lastLine = 1;
 
@@ -45,9 +45,8 @@ export class ClassicBoards {
     }
   }
 
-  private takeRow(): void {
+  private takeRow(squares: number): void {
     const { grid } = this.scanner;
-    const squares = grid.lengthOf(grid.height - 1);
     this.lastLine = this.scanner.line;
     if (this.found === this.announced) this.refuse({ code: "tooMany", announced: this.announced }, this.lastLine);
     else if (grid.height === 1 && squares === SIDE * SIDE) this.takeBoard();

@@ -3,6 +3,7 @@ import { InputError, tryReading } from "./faults.js";
 
 const MAX_TITLE_LINES = 20;
 const MAX_TITLE_LENGTH = 1000;
+const PIECE_LENGTH = 100;
 /** The lead in good boards that settles a doubt. One board can be good by chance in the wrong reading. */
 const CONVINCING_LEAD = 3;
 /** More than the boards of any count that looks like a row. */
@@ -17,6 +18,15 @@ export interface Opening {
   text: string;
 }
 
+interface Doubt {
+  /** What holds if the number is the count. */
+  opening: Opening;
+  asCount: Reading;
+  asRow: Reading;
+  /** Decides a tie. */
+  looksLikeRow: boolean;
+}
+
 /**
  * Finds the count at the top of a judge's input, below any titles.
  * A number such as 10110 may also be the first row of an input without a count. Then both readings are tried on what
@@ -26,7 +36,7 @@ export class CountFinder {
   private blanked = "";
   private text = "";
   private titles = 0;
-  private doubt?: { opening: Opening; asCount: Reading; asRow: Reading; looksLikeRow: boolean };
+  private doubt?: Doubt;
 
   /** Nobody types ten thousand boards, so when the input `isTyped` the first good board decides. */
   constructor(private readonly isTyped: boolean) {}
@@ -72,14 +82,19 @@ export class CountFinder {
     }
   }
 
-  private weigh(
-    doubt: NonNullable<CountFinder["doubt"]>,
-    asCountText: string,
-    asRowText: string,
-    isLast: boolean,
-  ): Opening | undefined {
-    const { opening, asCount, asRow, looksLikeRow } = doubt;
-    const goesOn = [asCount.push(asCountText, isLast), asRow.push(asRowText, isLast)].every(Boolean);
+  /** The two texts are the same but for the count. They are tried in small pieces, since a few boards mostly decide. */
+  private weigh(doubt: Doubt, asCountText: string, asRowText: string, isLast: boolean): Opening | undefined {
+    for (let start = 0; ; start += PIECE_LENGTH) {
+      const end = start + PIECE_LENGTH;
+      const isLastPiece = end >= asRowText.length;
+      const countGoesOn = doubt.asCount.push(asCountText.slice(start, end), isLast && isLastPiece);
+      const rowGoesOn = doubt.asRow.push(asRowText.slice(start, end), isLast && isLastPiece);
+      const opening = this.decide(doubt, countGoesOn && rowGoesOn);
+      if (opening || isLastPiece) return opening;
+    }
+  }
+
+  private decide({ opening, asCount, asRow, looksLikeRow }: Doubt, goesOn: boolean): Opening | undefined {
     let lead = asCount.good - asRow.good;
     if (Math.abs(lead) < (this.isTyped ? 1 : CONVINCING_LEAD)) {
       const isOverdue = asRow.good > (opening.count ?? 0) + 1 || asRow.faults + asCount.faults >= 2 * CONVINCING_LEAD;

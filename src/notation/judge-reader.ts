@@ -2,7 +2,9 @@ import type { Position } from "../puzzle/position.js";
 import { ClassicBoards } from "./classic-boards.js";
 import { CountFinder, type Opening } from "./count-line.js";
 import { InputError } from "./faults.js";
-import { FORMATS, type FormatName, type JudgeFormat } from "./judge-format.js";
+import { BYTES_PER_BOARD, FORMATS, type FormatName, type JudgeFormat } from "./judge-format.js";
+
+const BOARDS_BELIEVED_PER_CHARACTER = 8 / BYTES_PER_BOARD;
 
 export interface JudgeReaderOptions {
   /** Unless this is set, the first board shows it. */
@@ -16,6 +18,7 @@ export class JudgeReader {
   /** Known once the top of the input has been read. */
   opening: Opening | undefined;
 
+  private characters = 0;
   private readonly finder: CountFinder;
   private readonly boards: ClassicBoards;
 
@@ -47,7 +50,13 @@ export class JudgeReader {
     return this.boards.announced - this.boards.found;
   }
 
+  /** How many more boards to prepare for. The count may be false, so it is believed only in proportion to the text so far. */
+  get expected(): number {
+    return Math.min(this.missing, this.characters * BOARDS_BELIEVED_PER_CHARACTER - this.found);
+  }
+
   push(text: string): void {
+    this.characters += text.length;
     if (this.opening) this.boards.push(text);
     else this.open(this.finder.push(text, false));
   }

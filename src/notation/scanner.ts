@@ -14,7 +14,6 @@ import {
   ORNAMENT,
   QUOTE,
   RETURN,
-  SEMICOLON,
   SPACE,
   type Token,
   TWO,
@@ -28,7 +27,7 @@ export interface ScannerOptions {
   refuses?: number;
   /** The side of a square board, if it is known. Then a space can also end a row that is full. */
   side?: number;
-  onRow?: () => void;
+  onRow?: (length: number) => void;
 }
 
 /**
@@ -49,19 +48,24 @@ export class Scanner {
   private lastCellEnd = 0;
 
   private previous: Token = LINE_FEED;
-  /** About the current row. */
+  /** About the row that is still open. */
+  private rowLength = 0;
   private cellDelimiters = 0;
   private hasRun = false;
   private isQuoted = false;
   private isAfterBar = false;
 
-  constructor(private readonly options: ScannerOptions = {}) {}
+  private readonly refuses: number;
+
+  constructor(private readonly options: ScannerOptions = {}) {
+    this.refuses = options.refuses ?? 0;
+  }
 
   /** Starts on a new text. */
   reset(): void {
     this.grid.clear();
     this.line = 1;
-    this.lineStart = this.lastCellEnd = 0;
+    this.rowLength = this.lineStart = this.lastCellEnd = 0;
     this.previous = LINE_FEED;
     this.closeRow(0, 0, true);
   }
@@ -69,8 +73,8 @@ export class Scanner {
   scan(text: string): void {
     for (let at = 0; at < text.length; ) {
       const token = tokenOf(text.charCodeAt(at));
-      if (token <= HOLE) at = this.scanRun(text, at);
-      else this.scanMark(token, text, at++);
+      if (token > HOLE) this.scanMark(token, text, at++);
+      else at = this.scanCells(text, at, token);
     }
     this.lineStart -= text.length;
     this.rowStart -= text.length;
@@ -82,39 +86,33 @@ export class Scanner {
     this.closeRow(0, 0, true);
   }
 
-  /** The number of cells in the row that is still open. */
-  get rowLength(): number {
-    return this.grid.size - this.grid.starts[this.grid.height];
-  }
+  /** Takes the cells that follow each other directly, with the mark that ends them, and returns where that ends. */
+  private scanCells(text: string, start: number, first: Token): number {
+    const { grid, previous } = this;
+    if (previous > HOLE && this.rowLength > 0) this.closeRowIfFull(start);
 
-  /** Takes cells that follow each other directly, and returns where they end. */
-  private scanRun(text: string, start: number): number {
-    const continuesRun = this.previous <= HOLE;
-    if (!continuesRun && this.rowLength > 0) this.closeRowIfFull(start);
-
-    const { grid, rowStart } = this;
     const { cells } = grid;
     const limit = Math.min(text.length, start + MAX_CELLS + 1 - grid.size);
     let size = grid.size;
+    let column = (start - this.rowStart) << 8;
+    let token = previous === MINUS && first === ONE ? TWO : first;
     let tokens = 0;
     let at = start;
-    for (; at < limit; at++) {
-      let token = tokenOf(text.charCodeAt(at));
-      if (token > HOLE) break;
-      if (at === start && this.previous === MINUS && token === ONE) token = TWO;
-      cells[size++] = token | ((at - rowStart) << 8);
+    while (token <= HOLE) {
+      cells[size++] = token | column;
+      column = (column + 256) | 0;
       tokens |= 1 << token;
+      if (++at === limit) break;
+      token = tokenOf(text.charCodeAt(at));
     }
 
-    const { refuses = 0 } = this.options;
-    for (let i = start; tokens & refuses; i++) {
-      if ((1 << tokenOf(text.charCodeAt(i))) & refuses) throw this.badCharacter(text, i);
-    }
+    if (tokens & this.refuses) throw this.refusedCell(text, start);
     this.takeCells(size, tokens);
-    this.hasRun ||= continuesRun || at - start > 1;
+    if (previous <= HOLE || at - start > 1) this.hasRun = true;
     this.lastCellEnd = at;
     this.previous = EMPTY;
     this.isAfterBar = false;
+    if (token > HOLE) this.scanMark(token, text, at++);
     return at;
   }
 
@@ -123,19 +121,24 @@ export class Scanner {
       this.closeRow(at, at + 1, true);
       if (token === RETURN || this.previous !== RETURN) this.line++;
       this.lineStart = at + 1;
-    } else if (token === CLOSER) {
-      this.closeRow(at, at + 1, false);
-    } else if (token === COMMA || token === SEMICOLON || token === QUOTE || token === BAR) {
-      this.scanDelimiter(token, at);
-    } else if (token === MINUS || token === ORNAMENT) {
-      this.isAfterBar = false;
-    } else if (token === INVISIBLE) {
+      this.previous = token;
+    } else if (token === SPACE) {
+      this.previous = token;
+    } else {
+      this.scanPunctuation(token, text, at);
+    }
+  }
+
+  private scanPunctuation(token: Token, text: string, at: number): void {
+    if (token === INVISIBLE) {
       this.rowStart++;
       this.lineStart++;
       return;
-    } else if (token !== SPACE) {
-      throw this.badCharacter(text, at);
     }
+    if (token === CLOSER) this.closeRow(at, at + 1, false);
+    else if (token >= COMMA && token <= BAR) this.scanDelimiter(token, at);
+    else if (token === MINUS || token === ORNAMENT) this.isAfterBar = false;
+    else throw this.badCharacter(text, at);
     this.previous = token;
   }
 
@@ -170,6 +173,7 @@ export class Scanner {
 
   private takeCells(size: number, tokens: number): void {
     if (size > MAX_CELLS) throw new InputError({ code: "tooLarge" }, { line: this.line });
+    this.rowLength += size - this.grid.size;
     this.grid.size = size;
     this.grid.tokens |= tokens;
   }
@@ -177,11 +181,17 @@ export class Scanner {
   private closeRow(end: number, nextStart: number, endsLine: boolean): void {
     if (this.rowLength > 0) {
       this.grid.endRow(this.line, end - this.rowStart, endsLine);
-      this.options.onRow?.();
+      this.options.onRow?.(this.rowLength);
     }
     this.rowStart = nextStart;
-    this.cellDelimiters = 0;
+    this.rowLength = this.cellDelimiters = 0;
     this.hasRun = this.isQuoted = this.isAfterBar = false;
+  }
+
+  private refusedCell(text: string, from: number): InputError {
+    let at = from;
+    while (((1 << tokenOf(text.charCodeAt(at))) & this.refuses) === 0) at++;
+    return this.badCharacter(text, at);
   }
 
   private badCharacter(text: string, at: number): InputError {

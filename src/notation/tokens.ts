@@ -13,8 +13,9 @@ export const RETURN = 32;
 export const SPACE = 33;
 /** A bracket or a slash. */
 export const CLOSER = 34;
+/** The delimiters run from here to `BAR`. */
 export const COMMA = 35;
-export const SEMICOLON = 36;
+const SEMICOLON = 36;
 export const QUOTE = 37;
 export const BAR = 38;
 export const MINUS = 39;

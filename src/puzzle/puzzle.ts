@@ -42,7 +42,7 @@ export function branchingOf({ board, counts }: Puzzle): number {
   return jumps && (jumps * counts[EMPTY] * (board.size - counts[EMPTY])) / (board.size * (board.size - 1));
 }
 
-const tally = new Uint8Array(KIND_COUNT);
+const tally = new Int32Array(KIND_COUNT);
 
 /** Whether a position on the puzzle's board has the knights of its goal. */
 export function hasKnightsOf({ kinds, counts }: Puzzle, position: Position): boolean {

@@ -7,89 +7,92 @@ import type { Finding, Search } from "./search.js";
 import type { GrowingTable } from "./table/growing-table.js";
 import { lookUp, tableSearch } from "./table-search.js";
 
-/** Rough nanoseconds for each move looked at, on the scale of the table's costs. */
-const MISPLACED_MOVE_COST = 15;
-export const FLOW_MOVE_COST = 200;
-/** The time that the cheap bound gets before the strong one takes over. */
-const QUICK_TRY_COST = 200_000;
-/** An announced count may be false, so work done is taken to foretell at most this many times as much. */
-const MAX_TRUST = 8;
+/** Rough nanoseconds for each move looked at, and for taking up a position, on the scale of the table's costs. */
+const MISPLACED = { moveCost: 20, setupCost: 1000 };
+const FLOW = { moveCost: 100, setupCost: 6000 };
+const BIDIRECTIONAL_MOVE_COST = 200;
+
+/** Within so many moves of the table's rim, many cheap nodes beat a few clever ones. */
+const NEAR_RIM = 4;
+/** The nodes that plain IDA* gets, before a search that remembers positions takes over. */
+const QUICK_TRY_NODES = 10_000;
+/** Fewer questions say too little about those to come. */
+const MIN_SAMPLE = 3;
 /** A table that can never be finished helps only near the goal, and gets only this share of the memory. */
 const PARTIAL_TABLE_SHARE = 1 / 16;
 
 /**
  * The default strategy, for all the questions about one puzzle. It rents before it buys: the table gets its next layer
- * only when searching has cost as much as that layer will. So the total stays within a small factor of the best plan,
- * whether one position follows or a million.
+ * only when searching has cost, or is about to cost, as much as that layer. So the total stays within a small factor of
+ * the best plan, whether one position follows or a million.
  */
 export class Auto {
-  /** Time spent on searching that has not yet been matched by work on the table. */
-  private credit = 0;
+  /** The time spent on searching, and the searches that took it, since the table last grew. */
   private spent = 0;
-  private asked = 0;
+  private searches = 0;
+
   private readonly branching: number;
-  private readonly quickSearch: IdaStar;
+  private readonly cheapSearch: IdaStar;
+  private readonly cleverSearch: IdaStar;
 
   constructor(
     puzzle: Puzzle,
     private readonly table: GrowingTable,
   ) {
     this.branching = branchingOf(puzzle);
-    this.quickSearch = new IdaStar(puzzle, new MisplacedBound(puzzle.goal));
+    this.cheapSearch = new IdaStar(puzzle, new MisplacedBound(puzzle.goal));
+    this.cleverSearch = new IdaStar(puzzle, new FlowBound(puzzle.board, puzzle.goal));
   }
 
   /** `upcoming` is how many more questions are expected. */
   run(search: Search, upcoming: number): Finding {
-    this.asked++;
     const settled = this.invest(search, upcoming) && lookUp(this.table.current, search.start, search.limit);
     if (settled) return settled;
+    this.searches++;
     search.proveAtLeast(this.table.current.radius + 1);
     return this.tryQuickly(search) ?? this.searchInEarnest(search);
   }
 
-  /** Grows the table by as many layers as have been earned. Returns whether there were any. */
+  /** Grows the table by as many layers as will pay. Returns whether there were any. */
   private invest({ meter, limit }: Search, upcoming: number): boolean {
-    const { table } = this;
-    const trust = Math.min(Math.max(upcoming / this.asked, 1), MAX_TRUST);
-    this.credit += this.spent * trust;
-    this.spent = 0;
-    if (this.credit === 0) return false;
+    const { table, spent, searches } = this;
+    if (searches < MIN_SAMPLE) return false;
+    let savings = Math.max(spent, (spent / searches) * upcoming) / 2;
+    if (!table.isWorthPricing(savings)) return false;
 
-    const { radius } = table.current;
     const room = table.costOfRest(meter.room) < Infinity ? meter.room : meter.room * PARTIAL_TABLE_SHARE;
-    while (table.current.radius < limit && !table.current.isComplete) {
-      const cost = table.costOfLayer(room);
-      if (cost > this.credit) break;
-      this.credit -= cost;
-      table.growLayer(meter);
-    }
-    return table.current.radius > radius || table.current.isComplete;
+    if (table.costOfLayer(room) > savings) return false;
+    this.spent = this.searches = 0;
+    table.prepareToSpend(savings, meter);
+    // Each layer saves about half of what is left to save.
+    for (; table.current.radius < limit && table.costOfLayer(room) <= savings; savings /= 2) table.growLayer(meter);
+    return true;
   }
 
-  /** Near the table's rim, many cheap nodes beat a few clever ones. */
   private tryQuickly(search: Search): Finding | undefined {
-    const { meter } = search;
-    const nodeCost = this.branching * MISPLACED_MOVE_COST;
+    const { meter, limit } = search;
+    const table = this.table.current;
+    const [idaStar, costs] =
+      limit - table.radius <= NEAR_RIM ? [this.cheapSearch, MISPLACED] : [this.cleverSearch, FLOW];
     const before = meter.nodes;
-    const options = { table: this.table.current };
-    const finding = meter.attempt(QUICK_TRY_COST / nodeCost, () => this.quickSearch.run(search, options));
-    this.spent += (meter.nodes - before + 1) * nodeCost;
+    const finding = meter.attempt(QUICK_TRY_NODES, () => idaStar.run(search, { table }));
+    this.spent += costs.setupCost + (meter.nodes - before) * this.branching * costs.moveCost;
     return finding;
   }
 
   private searchInEarnest(search: Search): Finding {
-    const { meter, puzzle } = search;
-    const nodeCost = this.branching * FLOW_MOVE_COST;
+    const { meter } = search;
+    const nodeCost = this.branching * BIDIRECTIONAL_MOVE_COST;
     const tableCost = this.table.costOfRest(meter.room);
     const before = meter.nodes;
     if (tableCost === Infinity && this.table.current.bytes > meter.room * PARTIAL_TABLE_SHARE) this.table.clear();
-    const finding = meter.attempt(tableCost / 2 / nodeCost, () => bidirectional(search, "flow"));
+    const finding = meter.attempt(tableCost / 4 / nodeCost, () => bidirectional(search, "flow"));
 
     if (tableCost < Infinity) {
       this.spent += (meter.nodes - before) * nodeCost;
       return finding ?? tableSearch(search, this.table);
     }
     // The memory ran out, but not the time. IDA* goes on from the bound proven so far.
-    return finding ?? new IdaStar(puzzle, new FlowBound(puzzle.board, puzzle.goal)).run(search, { rememberAfter: 0 });
+    return finding ?? this.cleverSearch.run(search, { rememberAfter: 0 });
   }
 }

@@ -2,7 +2,6 @@ import { Cursor } from "../puzzle/cursor.js";
 import { destinationOf, type Move, originOf, reverse } from "../puzzle/move.js";
 import type { Position } from "../puzzle/position.js";
 import { branchingOf } from "../puzzle/puzzle.js";
-import { FLOW_MOVE_COST } from "./auto.js";
 import { type Bound, NO_BOUND } from "./bounds/bound.js";
 import { FlowBound } from "./bounds/flow.js";
 import type { Meter } from "./meter.js";
@@ -11,6 +10,8 @@ import type { Solver } from "./solver.js";
 import type { DistanceTable } from "./table/table.js";
 
 const MOVES_LEFT = 0;
+/** Rough nanoseconds for each move looked at. */
+const MOVE_COST = 200;
 /** A big integer on the heap, and its place in a growing array. */
 const COUNT_BYTES = 64;
 /** A longer wait for the reader of a solution is not the search's time. */
@@ -38,7 +39,7 @@ export function* listSolutions(solver: Solver, start: Position, distance: number
 function withEnoughTable<T>({ table, puzzle }: Solver, distance: number, meter: Meter, work: () => T): T {
   const tableCost = table.costOfRest(meter.room);
   if (table.current.radius >= distance || tableCost === Infinity) return work();
-  const result = meter.attempt(tableCost / 4 / (branchingOf(puzzle) * FLOW_MOVE_COST), work);
+  const result = meter.attempt(tableCost / 4 / (branchingOf(puzzle) * MOVE_COST), work);
   if (result !== undefined) return result;
   while (table.current.radius < distance) table.growTowardsEnd(meter);
   return work();

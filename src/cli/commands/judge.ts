@@ -26,7 +26,7 @@ export function answerJudgeInput(file: string | undefined, options: JudgeOptions
 
   function answer(position: Position): void {
     search ??= { ...options, limit: options.limit ?? reader.format.limit, onProgress: showProgress };
-    solver.upcoming = reader.missing < Infinity ? reader.missing : reader.found;
+    solver.upcoming = reader.expected;
     const distance = solver.distance(position, search);
     lines[distance + 1] ??= `${reader.format.answer(distance, search.limit)}\n`;
     write(lines[distance + 1]);
@@ -40,6 +40,7 @@ export function answerJudgeInput(file: string | undefined, options: JudgeOptions
       if (isTyped && reader.missing === 0) break;
     }
     reader.end();
+    flush();
   } catch (error) {
     if (error instanceof Stopped)
       error.message = `board ${reader.found}: ${error.message}; it needs at least ${error.lowerBound} moves`;

@@ -12,6 +12,7 @@ import { Transport } from "./transport.js";
 export class FlowBound implements Bound {
   value = 0;
 
+  private kinds?: Kind[];
   private readonly transports: Transport[] = [];
   private readonly jumpCounts: number[][] = [];
 
@@ -24,8 +25,10 @@ export class FlowBound implements Bound {
   load(position: Position): this {
     const { board, target } = this;
     this.value = 0;
-    for (const kind of kindsIn(target)) {
-      this.transports[kind] = new Transport(board);
+    this.kinds ??= kindsIn(target);
+    for (const kind of this.kinds) {
+      this.transports[kind] ??= new Transport(board);
+      this.transports[kind].clear();
       const vacant: Square[] = [];
       for (let square = 0; square < board.size; square++) {
         if (target[square] === kind && position[square] !== kind) vacant.push(square);
@@ -48,13 +51,21 @@ export class FlowBound implements Bound {
   private walkNearest(kind: Kind, origins: Square[], destination: Square): void {
     this.jumpCounts[destination] ??= jumpsTo(this.board, destination);
     const jumps = this.jumpCounts[destination];
-    const nearest = (squares: readonly Square[]): Square => squares.reduce((a, b) => (jumps[b] < jumps[a] ? b : a));
-
-    let [square] = origins.splice(origins.indexOf(nearest(origins)), 1);
+    const origin = indexOfNearest(origins, jumps);
+    let square = origins[origin];
+    origins[origin] = origins[origins.length - 1];
+    origins.pop();
     while (square !== destination) {
-      const next = nearest(this.board.jumps[square]);
+      const neighbours = this.board.jumps[square];
+      const next = neighbours[indexOfNearest(neighbours, jumps)];
       this.play(kind, square, next);
       square = next;
     }
   }
+}
+
+function indexOfNearest(squares: readonly Square[], jumps: readonly number[]): number {
+  let nearest = 0;
+  for (let i = 1; i < squares.length; i++) if (jumps[squares[i]] < jumps[squares[nearest]]) nearest = i;
+  return nearest;
 }

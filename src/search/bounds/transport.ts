@@ -17,6 +17,7 @@ export class Transport {
   /** For each square, the set of squares a jump away, and the set of those whose jump is open. */
   private readonly neighbours: number[] = [];
   private readonly open: Int32Array;
+  private readonly openAtFirst: Int32Array;
   private readonly visited: Uint8Array;
 
   /** The empty plan, on a landscape in which the squares of one colour are the high ones. */
@@ -32,6 +33,12 @@ export class Transport {
         if (colourOf(board, from)) this.setOpen(from, to);
       }
     }
+    this.openAtFirst = this.open.slice();
+  }
+
+  clear(): void {
+    this.planned.fill(0);
+    this.open.set(this.openAtFirst);
   }
 
   /** -1 if some cheapest plan makes this jump, else 1. Afterwards the plan makes it, or else it goes uphill. */

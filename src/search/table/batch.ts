@@ -3,11 +3,11 @@
 
 import { addTo, type Bitset } from "./bitset.js";
 import type { Shuffle } from "./layouts.js";
-import { MAX_ARRANGEMENT_BITS, type Ranking } from "./ranking.js";
+import type { Ranking } from "./ranking.js";
 
 const BATCH_WORDS = 2048;
-const HALVES = 1 << (MAX_ARRANGEMENT_BITS / 2);
-/** Room for a third of an arrangement, rounded up to whole digits. */
+/** Room for a half and for a third of an arrangement, rounded up to whole digits. */
+const HALVES = 1 << 16;
 const THIRDS = 1 << 12;
 
 /** The batch as the non-zero words of a bitset, and as a list. */
@@ -108,15 +108,17 @@ function tabulate({ places, digits }: Shuffle): number {
 }
 
 function addShuffled(set: Bitset, thirdBits: number, lowBits: number): void {
-  const thirdMask = (1 << thirdBits) - 1;
-  const lowMask = (1 << lowBits) - 1;
+  const thirdShift = thirdBits & 31;
+  const lowShift = lowBits & 31;
+  const thirdMask = (1 << thirdShift) - 1;
+  const lowMask = (1 << lowShift) - 1;
   for (let i = 0, count = size | 0; i < count; i++) {
     const before = arrangements[i];
-    const upper = before >> thirdBits;
+    const upper = before >> thirdShift;
     const after =
       shuffled[before & thirdMask] |
       shuffled[THIRDS | (upper & thirdMask)] |
-      shuffled[(2 * THIRDS) | (before >>> (thirdBits << 1))];
-    addTo(set, (rankOfHigh[after >>> lowBits] + rankOfLow[after & lowMask]) | 0);
+      shuffled[(2 * THIRDS) | (upper >> thirdShift)];
+    addTo(set, (rankOfHigh[after >> lowShift] + rankOfLow[after & lowMask]) | 0);
   }
 }

@@ -2,7 +2,8 @@
 export type Bitset = Int32Array;
 
 export function createBitset(size: number): Bitset {
-  return new Int32Array(Math.ceil(size / 32));
+  // Fresh memory that is read before it is written costs two page faults instead of one.
+  return new Int32Array(Math.ceil(size / 32)).fill(0);
 }
 
 /** 1 or 0. */

@@ -69,10 +69,11 @@ export class DenseTable implements DistanceTable {
     const block = layout && this.blocks[layout.block];
     if (!block) return OUTSIDE;
     const rank = this.ranking.rankOf(this.layouts.pack(layout, position));
-    if (!bitOf(block.seen, rank)) return OUTSIDE;
+    // All bits are read before any is tested, so that the waits for memory overlap.
+    const isSeen = bitOf(block.seen, rank);
     let distance = block.parity;
     for (let i = 0; i < block.planes.length; i++) distance |= bitOf(block.planes[i], rank) << (i + 1);
-    return distance;
+    return isSeen ? distance : OUTSIDE;
   }
 
   distanceAt(cursor: Cursor): number {

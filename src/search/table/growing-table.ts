@@ -7,14 +7,19 @@ import { SparseTable } from "./sparse-table.js";
 import type { DistanceTable } from "./table.js";
 
 /** Rough nanoseconds and bytes. They only decide what is worth doing, never an answer. */
-const SPARSE_MOVE_COST = 60;
+const SPARSE_MOVE_COST = 120;
 const SPARSE_POSITION_BYTES = 40;
 const DENSE_MOVE_COST = 3;
 const DENSE_LINK_COST = 4000;
-const DENSE_SETUP_COST = 10e6;
+const DENSE_SETUP_COST = 5e6;
 /** For each layer and each position of the puzzle, however few of them the layer holds. */
-const DENSE_SWEEP_COST = 0.04;
+const DENSE_SWEEP_COST = 0.06;
 const DENSE_POSITION_BYTES = 1;
+
+/** A dense table must be affordable this many times over to be chosen before it is the cheaper one. */
+const DENSE_WORTH = 4;
+/** Working out the sizes of a puzzle takes this long itself. */
+const PRICING_COST = 1e6;
 
 /** A puzzle's distance table: sparse while it is small, then dense if the puzzle allows. It knows what growing costs. */
 export class GrowingTable {
@@ -28,9 +33,13 @@ export class GrowingTable {
     this.branching = branchingOf(puzzle);
   }
 
+  isWorthPricing(savings: number): boolean {
+    return savings >= PRICING_COST;
+  }
+
   /** The time for one more layer. `Infinity` if it might not fit in `room` bytes. */
   costOfLayer(room: number): number {
-    return Math.min(this.sparseLayerCost(room), this.denseLayerCost(room));
+    return this.current.isComplete ? Infinity : Math.min(this.sparseLayerCost(room), this.denseLayerCost(room));
   }
 
   /** The time for all the rest. `Infinity` if it does not fit in `room` bytes. */
@@ -40,6 +49,11 @@ export class GrowingTable {
 
   clear(): void {
     this.current = new SparseTable(this.puzzle);
+  }
+
+  /** With this much time to spend, sparse layers may only be thrown away. */
+  prepareToSpend(time: number, meter: Meter): void {
+    if (DENSE_WORTH * this.denseLayerCost(meter.room) < time) this.becomeDense(meter);
   }
 
   growLayer(meter: Meter): void {

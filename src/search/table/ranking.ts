@@ -1,7 +1,7 @@
 /** The kinds of a row of knights, one digit of a few bits each, in one integer. The first knight is the lowest digit. */
 export type Arrangement = number;
 
-export const MAX_ARRANGEMENT_BITS = 32;
+export const MAX_ARRANGEMENT_BITS = 30;
 
 export function bitsPerDigit(kindCount: number): number {
   return 32 - Math.clz32(kindCount - 1) || 1;
