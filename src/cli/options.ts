@@ -45,5 +45,6 @@ export const option = {
     new Option("--seed <number>", "the same seed gives the same boards (default: chosen and printed)").argParser(
       (text) => wholeNumber(text, MAX_SEED),
     ),
+  force: (): Option => new Option("--force", "replace a file that is already there"),
   json: (): Option => new Option("--json", "print JSON"),
 };

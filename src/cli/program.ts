@@ -1,18 +1,22 @@
 import { Command, CommanderError, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
+import { JUDGES } from "../contest/packages/layouts.js";
 import { ROW_TIMEOUT } from "../library/compare.js";
 import type { GoalOptions } from "../notation/problem.js";
 import type { Budget } from "../search/meter.js";
 import { readBoardText } from "./board-source.js";
 import { censusCommand } from "./commands/census.js";
 import { compareCommand } from "./commands/compare.js";
+import { generateCommand } from "./commands/generate.js";
 import { answerJudgeInput } from "./commands/judge.js";
+import { packCommand } from "./commands/pack.js";
 import { puzzlesCommand } from "./commands/puzzles.js";
 import { solveCommand } from "./commands/solve.js";
+import { DEFAULT_TIME_LIMIT, stressCommand } from "./commands/stress.js";
 import { verifyCommand } from "./commands/verify.js";
 import { EXIT } from "./exit.js";
 import { reportFailure } from "./failure.js";
-import { option } from "./options.js";
+import { option, positiveNumber, range, wholeNumber } from "./options.js";
 import { flush, warn, write } from "./output.js";
 import { showProgress } from "./progress.js";
 
@@ -25,7 +29,7 @@ Examples:
   knight-spirit play`;
 
 export function runProgram(args: string[]): void {
-  createProgram()
+  createProgram(args)
     .parseAsync(args, { from: "user" })
     .catch((error) => {
       if (!(error instanceof CommanderError)) throw error;
@@ -37,7 +41,7 @@ export function runProgram(args: string[]): void {
     .then(() => process.exit());
 }
 
-function createProgram(): Command {
+function createProgram(args: string[]): Command {
   const program = new Command("knight-spirit")
     .version(manifest.version)
     .enablePositionalOptions()
@@ -99,6 +103,41 @@ function createProgram(): Command {
   ]).action(async (words: string[], options) => censusCommand(joined(words), await prepared(options)));
 
   define(program.command("puzzles"), "the named puzzles", [option.json()]).action(puzzlesCommand);
+
+  define(program.command("generate"), "a judge input of random boards", [
+    new Option("--distance <N|A..B>", "each distance equally likely (default: 0 to two past the limit)").argParser(
+      range,
+    ),
+    new Option("--count <boards>", "how many (default: the most that the judge allows)").argParser((text) =>
+      wholeNumber(text),
+    ),
+    option.seed(),
+    option.format(),
+  ]).action(generateCommand);
+
+  define(program.command("stress [source...]"), "find an input that a program gets wrong, and say why", [
+    option.seed(),
+    option.format(),
+    new Option("--time-limit <seconds>", `for each file (default: ${DEFAULT_TIME_LIMIT})`).argParser(positiveNumber),
+    new Option("--file-io <name>", "the program uses NAME.in and NAME.out"),
+    new Option("--save <file>", "where to save a failing input (default: a new failing.in)"),
+    new Option("--random <files>", "how many random files follow the edge cases").argParser((text) =>
+      wholeNumber(text),
+    ),
+    option.json(),
+  ])
+    .usage("[options] <source> | [options] -- <command...>")
+    .addHelpText("after", "\nThe program runs with your own rights.")
+    .action((words: string[], options) => stressCommand(words, args.at(-words.length - 1) === "--", options));
+
+  define(program.command("pack"), "test data, ready to upload to a judge", [
+    new Option("--for <judge>", "whose format").choices(JUDGES).makeOptionMandatory(),
+    new Option("--out <file.zip>", "where to write it").makeOptionMandatory(),
+    option.seed(),
+    option.format(),
+    option.force(),
+  ]).action(packCommand);
+
   return program;
 }
 

@@ -1,4 +1,4 @@
-import { NO_SQUARE, type Square, squareAt } from "./board.js";
+import { type Board, NO_SQUARE, type Square, squareAt } from "./board.js";
 import { EMPTY, type Kind } from "./position.js";
 import type { Puzzle } from "./puzzle.js";
 
@@ -10,8 +10,15 @@ export interface Symmetry {
 
 /** The puzzle's symmetries, the identity first. */
 export function symmetriesOf(puzzle: Puzzle): Symmetry[] {
-  const { board } = puzzle;
-  const symmetries: Symmetry[] = [];
+  return reflectionsOf(puzzle.board).flatMap((squares) => {
+    const kinds = renamingThatKeepsGoal(puzzle, squares);
+    return kinds ? [{ squares, kinds }] : [];
+  });
+}
+
+/** For each turn or reflection that keeps the board's shape, where it takes each square. */
+export function reflectionsOf(board: Board): Square[][] {
+  const reflections: Square[][] = [];
   for (const transposes of [false, true]) {
     for (const flipsRows of [false, true]) {
       for (const flipsColumns of [false, true]) {
@@ -20,12 +27,11 @@ export function symmetriesOf(puzzle: Puzzle): Symmetry[] {
           const column = flipsColumns ? board.width - 1 - board.columnOf[square] : board.columnOf[square];
           return transposes ? squareAt(board, column, row) : squareAt(board, row, column);
         });
-        const kinds = squares.includes(NO_SQUARE) ? undefined : renamingThatKeepsGoal(puzzle, squares);
-        if (kinds) symmetries.push({ squares, kinds });
+        if (!squares.includes(NO_SQUARE)) reflections.push(squares);
       }
     }
   }
-  return symmetries;
+  return reflections;
 }
 
 function renamingThatKeepsGoal({ goal }: Puzzle, squares: readonly Square[]): Kind[] | undefined {

@@ -1,0 +1,88 @@
+import { closeSync, existsSync, openSync } from "node:fs";
+import { extname, join, resolve } from "node:path";
+import type { Program } from "../../contest/examiner.js";
+import { fileError, UsageError } from "../exit.js";
+import { Runner, type RunnerOptions } from "./runner.js";
+import type { Scratch } from "./scratch.js";
+
+const COMPILE_SECONDS = 60;
+
+const CPP = { compiler: "CXX", usual: "g++", flags: "CXXFLAGS" };
+const COMPILED: Readonly<Record<string, typeof CPP>> = {
+  ".cpp": CPP,
+  ".cc": CPP,
+  ".cxx": CPP,
+  ".c++": CPP,
+  ".C": CPP,
+  ".c": { compiler: "CC", usual: "gcc", flags: "CFLAGS" },
+};
+const INTERPRETERS: Readonly<Record<string, string>> = {
+  ".py": process.platform === "win32" ? "python" : "python3",
+  ".js": process.execPath,
+  ".mjs": process.execPath,
+  ".cjs": process.execPath,
+};
+
+/** The compiler refused the source. The message is what it said. */
+export class CompileError extends Error {}
+
+export function commandProgram(scratch: Scratch, words: readonly string[], options: RunnerOptions): Program {
+  const command = words.map((word) => (/^\.\.?[/\\]/.test(word) && existsSync(word) ? resolve(word) : word));
+  const runner = new Runner(scratch, command, options).mirrorCurrentFolder();
+  return { run: (input) => runner.run(input), unoptimised: async () => undefined };
+}
+
+export async function sourceProgram(scratch: Scratch, source: string, options: RunnerOptions): Promise<Program> {
+  const extension = extname(source);
+  const programOf = (command: string[], unoptimised?: Promise<Program | undefined>): Program => {
+    const runner = new Runner(scratch, command, options);
+    return { run: (input) => runner.run(input), unoptimised: async () => unoptimised };
+  };
+
+  if (!COMPILED[extension] && !INTERPRETERS[extension]) {
+    throw new UsageError(
+      `${source}: only C++, C, Python and JavaScript sources are known; give any other command after --`,
+    );
+  }
+  try {
+    closeSync(openSync(source, "r"));
+  } catch (error) {
+    throw fileError(source, error);
+  }
+  if (INTERPRETERS[extension]) return programOf([INTERPRETERS[extension], resolve(source)]);
+
+  async function compile(name: string, lastFlags: string[]): Promise<string> {
+    const { compiler, usual, flags } = COMPILED[extension];
+    const executable = join(scratch.folder, `${name}.exe`);
+    // Judges define this, and programs test it to switch off their freopen.
+    const defines = options.fileIo ? [] : ["-DONLINE_JUDGE"];
+    const path = source.startsWith("-") ? `./${source}` : source;
+    const command = [
+      ...(wordsOf(compiler) ?? [usual]),
+      "-O2",
+      ...defines,
+      path,
+      ...(wordsOf(flags) ?? []),
+      ...lastFlags,
+      "-o",
+      executable,
+      "-lm",
+    ];
+    const { crash, ending, output, errors } = await scratch.execute({ command, cwd: ".", seconds: COMPILE_SECONDS });
+    if (ending === "timeout") throw new CompileError(`The compiler did not finish in ${COMPILE_SECONDS} s.`);
+    if (crash) throw new CompileError(output + errors);
+    return executable;
+  }
+
+  // Both builds run at once, so that a diagnosis need not wait for the second.
+  const optimised = compile("optimised", []);
+  const unoptimised = compile("unoptimised", ["-O0"]).then(
+    (executable) => programOf([executable]),
+    () => undefined,
+  );
+  return programOf([await optimised], unoptimised);
+}
+
+function wordsOf(variable: string): string[] | undefined {
+  return process.env[variable]?.match(/\S+/g) ?? undefined;
+}

@@ -1,0 +1,60 @@
+import { expect, test } from "vitest";
+import { Sampler } from "../src/contest/sampler.ts";
+import { Suite } from "../src/contest/suite.ts";
+import { FORMATS } from "../src/notation/judge-format.ts";
+import { CLASSIC_GOAL, explore, toJudgeRows } from "./support/brute-force.js";
+import { knightSpirit } from "./support/command.js";
+
+const generate = (line) => knightSpirit(["generate", ...line.split(" ")]);
+
+test("every position at a distance comes up, about equally often", () => {
+  const layer = [...explore(CLASSIC_GOAL, 4)]
+    .filter(([, { distance }]) => distance === 4)
+    .map(([board]) => toJudgeRows(board));
+  const tally = Object.fromEntries(layer.map((rows) => [rows, 0]));
+  for (const rows of generate(`--distance 4 --count ${200 * layer.length} --seed 1`).stdout.match(/([01*]{5}\n){5}/g))
+    tally[rows]++;
+  expect(Object.keys(tally)).toEqual(layer);
+  // With 147 degrees of freedom, chi-squared exceeds 206 once in a thousand seeds.
+  expect(Object.values(tally).reduce((sum, count) => sum + (count - 200) ** 2 / 200, 0)).toBeLessThan(206);
+});
+
+test("a range gives each of its distances and no other", () => {
+  const input = generate("--distance 36..39 --count 60 --seed 2 --format uva").stdout;
+  const answers = knightSpirit(["--limit", "none"], { input }).stdout;
+  expect([...new Set(answers.match(/(?<=Solvable in )\d+/g))].sort()).toEqual(["36", "37", "38", "39"]);
+});
+
+test("a chosen seed is printed, and gives the same bytes again", () => {
+  const first = generate("--count 5");
+  expect(generate(`--count 5 --${first.stderr.trim()}`)).toEqual({ status: 0, stdout: first.stdout, stderr: "" });
+  expect(generate("--count 5").stdout).not.toBe(first.stdout);
+});
+
+test("a seed gives the same bytes on every machine and in every release", () => {
+  expect(generate("--seed 2005 --count 2 --distance 14..16").stdout.replaceAll("\n", " ")).toMatchInlineSnapshot(`"2 11001 01001 01111 000*1 10010 10101 00011 00111 00*01 01011 "`);
+});
+
+test.each(["--distance 40", "--distance 30..45", "--distance 9..3", "--count -1", "--seed 1e99"])(
+  "%s is refused",
+  (line) => {
+    expect(generate(line)).toMatchObject({ status: 2, stdout: "" });
+  },
+);
+
+test.each([
+  ["scoi", 12],
+  ["uva", 13],
+])("the %s suite covers the edges, whatever the seed", (name, emptySquares) => {
+  const { limit, maxBoards } = FORMATS[name];
+  for (const seed of [0, 1, 4294967295]) {
+    const files = new Suite(FORMATS[name], new Sampler(seed)).core().map(({ cases }) => cases);
+    const sizes = files.map((cases) => cases.length);
+    expect([Math.min(...sizes), Math.max(...sizes)]).toEqual([1, maxBoards]);
+    expect(new Set(files.flat().map(({ distance }) => distance))).toEqual(
+      new Set([...Array(limit + 3).keys(), Infinity]),
+    );
+    const atLimit = files.flat().filter(({ distance }) => distance === limit);
+    expect(new Set(atLimit.map(({ position }) => position.indexOf(0))).size).toBe(emptySquares);
+  }
+});
