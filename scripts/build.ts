@@ -1,21 +1,26 @@
 import { execFileSync } from "node:child_process";
-import { rmSync } from "node:fs";
+import { rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
+import { buildPage } from "./build-page.js";
+import { licencesOf } from "./licences.js";
 
 rmSync("dist", { recursive: true, force: true });
 
-await Promise.all([
-  // One CommonJS file starts several milliseconds sooner than modules do.
-  build({
-    entryPoints: { cli: "src/cli/main.ts", program: "src/cli/program.ts" },
-    external: ["./program.cjs"],
-    outdir: "dist",
-    outExtension: { ".js": ".cjs" },
-    bundle: true,
-    platform: "node",
-    target: "node20",
-    minify: true,
-  }),
-  build({ entryPoints: ["src/index.ts"], outdir: "dist", bundle: true, format: "esm", target: "es2023" }),
-]);
+// CommonJS starts several milliseconds sooner than modules do.
+const command = await build({
+  entryPoints: { cli: "src/cli/main.ts", program: "src/cli/program.ts" },
+  external: ["./program.cjs"],
+  outdir: "dist",
+  outExtension: { ".js": ".cjs" },
+  bundle: true,
+  platform: "node",
+  target: "node20",
+  minify: true,
+  metafile: true,
+});
+writeFileSync("dist/THIRD-PARTY-LICENCES.txt", licencesOf(command.metafile));
+
+await build({ entryPoints: ["src/index.ts"], outdir: "dist", bundle: true, format: "esm", target: "es2023" });
 execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tsconfig.types.json"], { stdio: "inherit" });
+
+writeFileSync("dist/knight-spirit.html", await buildPage());

@@ -32,7 +32,9 @@ test("a chosen seed is printed, and gives the same bytes again", () => {
 });
 
 test("a seed gives the same bytes on every machine and in every release", () => {
-  expect(generate("--seed 2005 --count 2 --distance 14..16").stdout.replaceAll("\n", " ")).toMatchInlineSnapshot(`"2 11001 01001 01111 000*1 10010 10101 00011 00111 00*01 01011 "`);
+  expect(generate("--seed 2005 --count 2 --distance 14..16").stdout.replaceAll("\n", " ")).toMatchInlineSnapshot(
+    `"2 11001 01001 01111 000*1 10010 10101 00011 00111 00*01 01011 "`,
+  );
 });
 
 test.each(["--distance 40", "--distance 30..45", "--distance 9..3", "--count -1", "--seed 1e99"])(

@@ -10,6 +10,7 @@ import { compareCommand } from "./commands/compare.js";
 import { generateCommand } from "./commands/generate.js";
 import { answerJudgeInput } from "./commands/judge.js";
 import { packCommand } from "./commands/pack.js";
+import { playCommand } from "./commands/play.js";
 import { puzzlesCommand } from "./commands/puzzles.js";
 import { solveCommand } from "./commands/solve.js";
 import { DEFAULT_TIME_LIMIT, stressCommand } from "./commands/stress.js";
@@ -137,6 +138,11 @@ function createProgram(args: string[]): Command {
     option.format(),
     option.force(),
   ]).action(packCommand);
+
+  define(program.command("play"), "open the web page", [
+    new Option("--out <file.html>", "only write the page to this file"),
+    option.force(),
+  ]).action(playCommand);
 
   return program;
 }

@@ -1,8 +1,8 @@
-import { readMoves, type WrittenMove } from "../notation/moves.js";
+import { moveNamed, readMoves, type WrittenMove } from "../notation/moves.js";
 import { type GoalOptions, readProblem } from "../notation/problem.js";
 import { squareNamed } from "../notation/squares.js";
 import { type Board, NO_SQUARE } from "../puzzle/board.js";
-import { afterMove, type Move, moveOf, whyIllegal } from "../puzzle/move.js";
+import { afterMove, type Move, whyIllegal } from "../puzzle/move.js";
 import { isSamePosition, type Position } from "../puzzle/position.js";
 import type { Problem } from "../puzzle/puzzle.js";
 import { type Budget, Meter, Stopped } from "../search/meter.js";
@@ -92,9 +92,8 @@ function judge({ puzzle, start }: Problem, written: readonly WrittenMove[], budg
 
 /** The move, or why it is illegal. */
 function checkMove(board: Board, position: Position, { from, to }: WrittenMove): Move | string {
-  const missing = [from, to].find((name) => squareNamed(board, name) === NO_SQUARE);
-  if (missing) return `the board has no square ${missing}`;
-  const move = moveOf(squareNamed(board, from), squareNamed(board, to));
+  const move = moveNamed(board, { from, to });
+  if (move === undefined) return `the board has no square ${squareNamed(board, from) === NO_SQUARE ? from : to}`;
   const illegality = whyIllegal(board, position, move);
   const reasons = {
     "no-knight": `there is no knight on ${from}`,

@@ -17,12 +17,12 @@ export interface IdaOptions {
   /** Starts a transposition table after so many nodes. Short searches are faster without one. */
   rememberAfter?: number;
   onIteration?: (depth: number) => void;
-  /** `path` ends with the move in question, and `estimate` is the bound after it. */
-  onMove?: (decision: Decision, path: Move[], estimate: number) => void;
+  /** The move would be the `number`th of the path, and `estimate` is the bound after it. */
+  onMove?: (decision: Decision, move: Move, number: number, estimate: number) => void;
 }
 
 /** The call stack is memory too. */
-export const MAX_DEPTH = 3000;
+const MAX_DEPTH = 3000;
 
 /**
  * Iterative-deepening A*: a depth-first search for a solution of exactly `depth` moves, for ever larger depths.
@@ -90,7 +90,7 @@ export class IdaStar {
       const kind = cursor.position[from];
       const estimate = bound.value + bound.change(kind, from, to);
       const decision = move === reverse(lastMove) ? "undo" : 1 + estimate > movesLeft ? "cut" : "follow";
-      onMove?.(decision, [...path, move], estimate);
+      onMove?.(decision, move, path.length + 1, estimate);
       if (decision === "cut") this.wasCut = true;
       if (decision !== "follow") continue;
 

@@ -1,9 +1,8 @@
 import { describeStop, type SolveOptions, type SolveResult, solutionsOf, solveProblem } from "../../library/solve.js";
-import { readMoves } from "../../notation/moves.js";
-import { squareNamed } from "../../notation/squares.js";
+import { moveNamed, readMoves } from "../../notation/moves.js";
 import { counted } from "../../notation/wording.js";
 import { drawBoard } from "../../notation/write-board.js";
-import { afterMove, moveOf } from "../../puzzle/move.js";
+import { afterMove, destinationOf, NO_MOVE, originOf } from "../../puzzle/move.js";
 import type { Problem } from "../../puzzle/puzzle.js";
 import { Meter, Stopped } from "../../search/meter.js";
 import { solverFor } from "../../search/solver-cache.js";
@@ -82,8 +81,12 @@ function printMoves({ puzzle: { board }, start }: Problem, moves: string[], { st
   if (!steps) return;
   let position = start;
   for (const [index, written] of readMoves(moves.join(" ")).entries()) {
-    const [from, to] = [written.from, written.to].map((name) => squareNamed(board, name));
-    position = afterMove(position, moveOf(from, to));
-    print("", `Move ${index + 1}, ${moves[index]}:`, ...drawBoard(board, position, [from, to]));
+    const move = moveNamed(board, written) ?? NO_MOVE;
+    position = afterMove(position, move);
+    print(
+      "",
+      `Move ${index + 1}, ${moves[index]}:`,
+      ...drawBoard(board, position, [originOf(move), destinationOf(move)]),
+    );
   }
 }
