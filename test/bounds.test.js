@@ -38,6 +38,16 @@ describe.each(["misplaced", "flow"])("the %s bound", (heuristic) => {
   );
 });
 
+test.each(GOALS)("the second look is never wrong on any position of %s, and finds something", (goal) => {
+  const verdicts = [...explore(goal)].map(([board, { distance }]) => {
+    const { puzzle, start } = readProblem(board, { goal });
+    const bound = createBound("flow", puzzle.board, start, puzzle.goal);
+    return { board, isTooLow: bound.isTooLow(start), isExact: bound.value === distance };
+  });
+  expect(verdicts.filter(({ isTooLow, isExact }) => isTooLow && isExact)).toEqual([]);
+  expect(verdicts.some(({ isTooLow }) => isTooLow)).toBe(true);
+});
+
 test("with one kind of knight, the flow bound is the distance", () => {
   const goal = "WWW./W.../..../....";
   for (const [board, { distance }] of explore(goal)) {

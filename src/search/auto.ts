@@ -10,12 +10,16 @@ import { lookUp, tableSearch } from "./table-search.js";
 /** Rough nanoseconds for each move looked at, and for taking up a position, on the scale of the table's costs. */
 const MISPLACED = { moveCost: 20, setupCost: 1000 };
 const FLOW = { moveCost: 100, setupCost: 6000 };
-const BIDIRECTIONAL_MOVE_COST = 200;
+const EARNEST_MOVE_COST = 600;
 
 /** Within so many moves of the table's rim, many cheap nodes beat a few clever ones. */
 const NEAR_RIM = 4;
-/** The nodes that plain IDA* gets, before a search that remembers positions takes over. */
+/** The nodes that IDA* gets before the alternatives are priced. */
 const QUICK_TRY_NODES = 10_000;
+/** While the flow bound is at most this far out, IDA* is fastest. Past that it pays to halve the error from both ends. */
+const SMALL_ERROR = 6;
+/** The share of the whole table's price that one question may spend on searching instead. */
+const RENT_SHARE = 1 / 4;
 /** Fewer questions say too little about those to come. */
 const MIN_SAMPLE = 3;
 /** A table that can never be finished helps only near the goal, and gets only this share of the memory. */
@@ -75,24 +79,26 @@ export class Auto {
     const [idaStar, costs] =
       limit - table.radius <= NEAR_RIM ? [this.cheapSearch, MISPLACED] : [this.cleverSearch, FLOW];
     const before = meter.nodes;
-    const finding = meter.attempt(QUICK_TRY_NODES, () => idaStar.run(search, { table }));
+    const finding = meter.attempt(QUICK_TRY_NODES, () => idaStar.run(search, { table, prunes: true }));
     this.spent += costs.setupCost + (meter.nodes - before) * this.branching * costs.moveCost;
     return finding;
   }
 
   private searchInEarnest(search: Search): Finding {
-    const { meter } = search;
-    const nodeCost = this.branching * BIDIRECTIONAL_MOVE_COST;
+    const { meter, puzzle, start, limit } = search;
+    const nodeCost = this.branching * EARNEST_MOVE_COST;
     const tableCost = this.table.costOfRest(meter.room);
     const before = meter.nodes;
     if (tableCost === Infinity && this.table.current.bytes > meter.room * PARTIAL_TABLE_SHARE) this.table.clear();
-    const finding = meter.attempt(tableCost / 4 / nodeCost, () => bidirectional(search, "flow"));
 
-    if (tableCost < Infinity) {
-      this.spent += (meter.nodes - before) * nodeCost;
-      return finding ?? tableSearch(search, this.table);
-    }
-    // The memory ran out, but not the time. IDA* goes on from the bound proven so far.
-    return finding ?? this.cleverSearch.run(search, { rememberAfter: 0 });
+    const finding = meter.attempt((tableCost * RENT_SHARE) / nodeCost, () => {
+      const deepest = new FlowBound(puzzle.board, puzzle.goal).load(start).value + SMALL_ERROR;
+      const found = this.cleverSearch.run(search, { prunes: true, deepest });
+      return found.status === "beyond-limit" && meter.lowerBound <= limit ? bidirectional(search, "flow") : found;
+    });
+    // Without a table to turn to, it is the memory that ran out. IDA* goes on from the bound proven so far.
+    if (tableCost === Infinity) return finding ?? this.cleverSearch.run(search, { prunes: true });
+    this.spent += (meter.nodes - before) * nodeCost;
+    return finding ?? tableSearch(search, this.table);
   }
 }

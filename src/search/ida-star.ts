@@ -14,13 +14,18 @@ export type Decision = "follow" | "cut" | "undo";
 export interface IdaOptions {
   /** Ends a branch at the rim of this table instead of at the goal. The start must lie outside it. */
   table?: DistanceTable;
-  /** Starts a transposition table after so many nodes. Short searches are faster without one. */
-  rememberAfter?: number;
+  /** Prunes harder once the search has grown long. Without this it is the textbook's IDA*. */
+  prunes?: boolean;
+  /** Gives up after this depth, even if the limit is higher. */
+  deepest?: number;
   onIteration?: (depth: number) => void;
   /** The move would be the `number`th of the path, and `estimate` is the bound after it. */
   onMove?: (decision: Decision, move: Move, number: number, estimate: number) => void;
 }
 
+const NODES_BEFORE_PRUNING = 3000;
+/** With fewer moves left, searching on is quicker than the bound's second look. */
+const SECOND_LOOK_FROM = 10;
 /** The call stack is memory too. */
 const MAX_DEPTH = 3000;
 
@@ -34,6 +39,7 @@ export class IdaStar {
   /** The legal moves of every position on the path, stacked. */
   private readonly moves: Move[] = [];
   private transpositions?: Transpositions;
+  private pruneFrom = Infinity;
   private wasCut = false;
   private meter!: Meter;
   private options!: IdaOptions;
@@ -46,10 +52,11 @@ export class IdaStar {
   }
 
   run(search: Search, options: IdaOptions = {}): Finding {
-    const { meter, start, limit } = search;
-    const { rememberAfter = Infinity, onIteration } = options;
+    const { meter, start } = search;
+    const limit = Math.min(search.limit, options.deepest ?? Infinity);
     this.meter = meter;
     this.options = options;
+    this.pruneFrom = options.prunes ? meter.nodes + NODES_BEFORE_PRUNING : Infinity;
     this.path.length = 0;
     this.cursor.load(start);
     this.bound.load(start);
@@ -58,9 +65,7 @@ export class IdaStar {
       // All solutions have the same parity, so the depth steps by two.
       for (let depth = search.proveAtLeast(this.bound.value); depth <= limit; depth = search.proveAtLeast(depth + 2)) {
         if (depth > MAX_DEPTH) throw new Stopped("memory", depth);
-        if (meter.nodes >= rememberAfter)
-          this.transpositions ??= new Transpositions(this.cursor.key.length, meter.room);
-        onIteration?.(depth);
+        options.onIteration?.(depth);
         this.wasCut = false;
         if (this.descend(depth, NO_MOVE, 0)) return solvedBy([...this.path], depth);
         if (!this.wasCut) return UNSOLVABLE;
@@ -79,7 +84,7 @@ export class IdaStar {
       this.wasCut = true;
       return table ? table.distanceAt(cursor) === movesLeft : isSamePosition(cursor.position, this.puzzle.goal);
     }
-    if (this.transpositions?.isRepeat(cursor.key, movesLeft)) return false;
+    if (this.meter.nodes >= this.pruneFrom && this.isHopeless(movesLeft)) return false;
 
     this.meter.expand(0);
     const endOfMoves = cursor.listMoves(moves, firstMove);
@@ -103,5 +108,15 @@ export class IdaStar {
       path.pop();
     }
     return false;
+  }
+
+  /** Two tests that cost more than a node does, and in a long search save many. */
+  private isHopeless(movesLeft: number): boolean {
+    const { cursor, bound } = this;
+    this.transpositions ??= new Transpositions(cursor.key.length, this.meter.room);
+    if (this.transpositions.isRepeat(cursor.key, movesLeft)) return true;
+    if (movesLeft > bound.value || movesLeft < SECOND_LOOK_FROM || !bound.isTooLow?.(cursor.position)) return false;
+    this.wasCut = true;
+    return true;
   }
 }

@@ -27,8 +27,6 @@ export interface SearchOptions extends Budget {
 /** The answer of `distance` where there is no solution within the limit. */
 export const NO_SOLUTION = -1;
 
-const NODES_BEFORE_TRANSPOSITIONS = 2000;
-
 /** Answers questions about one puzzle, and keeps the work that helps with the next. Throws `Stopped` at the budget. */
 export class Solver {
   readonly table: GrowingTable;
@@ -82,7 +80,7 @@ export class Solver {
         return this.auto.run(search, this.upcoming);
       case "ida": {
         const idaStar = new IdaStar(this.puzzle, createBound(heuristic, board, goal, goal));
-        return idaStar.run(search, { rememberAfter: NODES_BEFORE_TRANSPOSITIONS });
+        return idaStar.run(search, { prunes: true });
       }
       case "astar":
         return aStar(search, heuristic);

@@ -62,7 +62,7 @@ async function examine(
       randomFiles: random,
       onStatus: showStatus,
     });
-    if (!failure) return { verdict: "AC", seed, ...result };
+    if (!failure) return { verdict: "AC", seed, ...result, programSeconds: examiner.seconds };
     const repeat = repeatCommand(words, isCommand, { ...options, random: random ?? randomFilesNeeded });
     return { verdict: failure.verdict, seed, ...describeFailure(failure), ...result, repeat };
   } catch (error) {

@@ -20,6 +20,8 @@ export interface Report {
   seed: number;
   files?: number;
   boards?: number;
+  /** For a program that passes, the time that it ran in all. */
+  programSeconds?: number;
   remarks?: string[];
   input?: string;
   expected?: string;

@@ -41,9 +41,13 @@ export class Transport {
     this.open.set(this.openAtFirst);
   }
 
+  isPlanned(from: Square, to: Square): boolean {
+    return this.planned[from * this.size + to] > 0;
+  }
+
   /** -1 if some cheapest plan makes this jump, else 1. Afterwards the plan makes it, or else it goes uphill. */
   change(from: Square, to: Square): number {
-    if (this.planned[from * this.size + to] > 0) return -1;
+    if (this.isPlanned(from, to)) return -1;
     return this.isOpen(to, from) || !this.rerouteThrough(from, to) ? 1 : -1;
   }
 
@@ -114,7 +118,7 @@ export class Transport {
   }
 
   private send(from: Square, to: Square): void {
-    if (this.planned[to * this.size + from] > 0) this.unplan(to, from);
+    if (this.isPlanned(to, from)) this.unplan(to, from);
     else this.plan(from, to);
   }
 

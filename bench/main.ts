@@ -1,0 +1,37 @@
+import { cpus } from "node:os";
+import { Argument, Command } from "commander";
+import { benchJudge, benchStress, benchSweep } from "./judge.js";
+import { benchPage } from "./page.js";
+import { benchAuto, benchLibrary, benchSeven, benchSolve } from "./solve.js";
+import { Workshop } from "./workshop.js";
+
+const PARTS: Record<string, (shop: Workshop) => void | Promise<void>> = {
+  judge: (shop) => benchJudge(shop, peer?.split(" ") ?? [], Number(peerBoards)),
+  solve: benchSolve,
+  library: benchLibrary,
+  auto: benchAuto,
+  stress: benchStress,
+  page: benchPage,
+  sweep: benchSweep,
+  seven: benchSeven,
+};
+
+const command = new Command("npm run bench --")
+  .addArgument(
+    new Argument("[parts...]", "what to measure (default: all but seven, which takes minutes)").choices(
+      Object.keys(PARTS),
+    ),
+  )
+  .option("--seed <number>", "chooses the inputs", "1")
+  .option("--peer <command>", "another program that answers SCOI2005 input")
+  .option("--peer-boards <number>", "the most boards to give the peer", "2000")
+  .parse();
+const { seed, peer, peerBoards } = command.opts();
+const parts = command.args.length > 0 ? command.args : Object.keys(PARTS).filter((name) => name !== "seven");
+
+const shop = new Workshop(Number(seed));
+console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}, seed ${seed}`);
+for (const part of parts) {
+  console.log(`\n### ${part}\n\n| Work | Measured | Target |\n| --- | --- | --- |`);
+  await PARTS[part](shop);
+}
