@@ -23,4 +23,4 @@ count, *rows = sys.stdin.read().split()
 for first in range(0, 5 * int(count), 5):
     board = list("".join(rows[first:first + 5]))
     misplaced = sum(knight not in ("*", wanted) for knight, wanted in zip(board, GOAL))
-    print(next((moves for moves in range(1, 16) if search(board, board.index("*"), -1, misplaced, moves)), -1))
+    print(next((moves for moves in range(1, 16) if search(board[:], board.index("*"), -1, misplaced, moves)), -1))

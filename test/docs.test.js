@@ -22,7 +22,7 @@ describe.each(pages)("%s", (page) => {
   symlinkSync(ROOT, join(cwd, "node_modules/knight-spirit"));
 
   for (const example of blocks("console").flatMap((block) => block.split(/^\$ /m).slice(1))) {
-    const [, line, shown] = /(.*)\n([^]*)/.exec(example);
+    const [, line, shown] = /(.*?)\n(.*)/s.exec(example);
     test(line, () => expect(shell(line, { cwd }).stdout).toMatch(patternOf(shown)));
   }
 

@@ -19,7 +19,7 @@ const QUICK_TRY_NODES = 10_000;
 /** While the flow bound is at most this far out, IDA* is fastest. Past that it pays to halve the error from both ends. */
 const SMALL_ERROR = 6;
 /** The share of the whole table's price that one question may spend on searching instead. */
-const RENT_SHARE = 1 / 4;
+const RENT_SHARE = 1 / 5;
 /** Fewer questions say too little about those to come. */
 const MIN_SAMPLE = 3;
 /** A table that can never be finished helps only near the goal, and gets only this share of the memory. */
@@ -99,6 +99,8 @@ export class Auto {
     // Without a table to turn to, it is the memory that ran out. IDA* goes on from the bound proven so far.
     if (tableCost === Infinity) return finding ?? this.cleverSearch.run(search, { prunes: true });
     this.spent += (meter.nodes - before) * nodeCost;
-    return finding ?? tableSearch(search, this.table);
+    if (finding) return finding;
+    this.table.prepareToSpend(tableCost, meter);
+    return tableSearch(search, this.table);
   }
 }

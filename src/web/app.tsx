@@ -3,8 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Problem } from "../puzzle/puzzle.js";
 import { Icon } from "./controls.js";
-import { Engine } from "./engine/engine.js";
-import { useJob } from "./engine/use-job.js";
+import { useAnalysis } from "./engine/use-analysis.js";
 import { newGame, positionOf } from "./game.js";
 import { BoardsView, EMPTY_WORKBENCH } from "./panels/boards-view.js";
 import { LearnView } from "./panels/learn-view.js";
@@ -14,8 +13,6 @@ import { useGame } from "./use-game.js";
 import { usePreference } from "./use-preference.js";
 
 const VIEWS = ["play", "boards", "learn"] as const;
-
-const analyst = new Engine();
 
 export function App(): JSX.Element {
   const [language, setLanguage] = usePreference("language", LANGUAGES, browserLanguage());
@@ -32,9 +29,9 @@ export function App(): JSX.Element {
   const [view, setView] = useState<(typeof VIEWS)[number]>("play");
   const [workbench, setWorkbench] = useState(EMPTY_WORKBENCH);
   const { game, setGame, isLinkDamaged } = useGame();
-  const { puzzle, start } = game;
+  const { puzzle } = game;
   const position = useMemo(() => positionOf(game), [game]);
-  const analysis = useJob(analyst, "analyse", { puzzle, position, start });
+  const { analysis, census } = useAnalysis(game, position);
   const navigation = useRef<HTMLElement>(null);
 
   function open(problem: Problem): void {
@@ -86,7 +83,7 @@ export function App(): JSX.Element {
             onProblem={open}
           />
         )}
-        {view === "learn" && <LearnView game={game} position={position} analysis={analysis} setGame={setGame} />}
+        {view === "learn" && <LearnView puzzle={puzzle} position={position} analysis={analysis} census={census} />}
       </main>
     </TextContext.Provider>
   );

@@ -37,9 +37,10 @@ export function* analyse(
       yield { distances: distances.set(move, isNearer ? distance - 1 : distance + 1) };
     }
   }
-  yield { isSettled: true };
-  // With the whole table, every later analysis is a handful of look-ups.
-  yield { census: (yield* completeTable(puzzle, budget)) ? solver.table.current.counts : "too-large" };
+}
+
+export function* census({ puzzle }: Input<"census">, budget: Budget): Generator<Findings<"census">> {
+  yield { census: (yield* completeTable(puzzle, budget)) ? solverFor(puzzle).table.current.counts : "too-large" };
 }
 
 export function* scramble({ puzzle, difficulty }: Input<"scramble">, budget: Budget): Generator<Findings<"scramble">> {

@@ -17,10 +17,9 @@ export interface Analysis {
   distances: ReadonlyMap<Move, number>;
   /** At the goal, the fewest moves from the game's start. */
   best: number;
-  /** Set once all of the above is settled. The census may follow. */
-  isSettled: boolean;
-  census: readonly number[] | "too-large";
 }
+
+export type Census = readonly number[] | "too-large";
 
 /** One iteration of IDA*, as it was observed. */
 export interface Trace {
@@ -33,6 +32,7 @@ export interface Trace {
 /** Each job of the worker: what it is given, and what it finds out, which arrives piece by piece. */
 export interface Jobs {
   analyse: { input: { start: Position }; output: Analysis };
+  census: { input: object; output: { census: Census } };
   scramble: { input: { difficulty: Difficulty }; output: { start: Position } };
   trace: { input: { heuristic: Heuristic; iteration: number }; output: { trace: Trace } };
   race: { input: object; output: Record<Heuristic, Trial> };

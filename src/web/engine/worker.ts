@@ -1,5 +1,5 @@
 import { type Budget, Stopped } from "../../search/meter.js";
-import { analyse, scramble } from "./analyse.js";
+import { analyse, census, scramble } from "./analyse.js";
 import type { Findings, Input, JobName, Reply, Request } from "./jobs.js";
 import { race, trace } from "./observe.js";
 
@@ -10,6 +10,7 @@ const TURN_MILLISECONDS = 8;
 
 const JOBS: { [Name in JobName]: (input: Input<Name>, budget: Budget) => Generator<Findings<Name>> } = {
   analyse,
+  census,
   scramble,
   trace,
   race,

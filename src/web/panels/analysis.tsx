@@ -57,7 +57,7 @@ export function SearchStatus({ board, job }: Pick<Props, "board" | "job">): JSX.
         {text.unsolvable(board, findings.obstacle)}
       </p>
     );
-  if (findings.isSettled || ending === "done") return null;
+  if (ending === "done") return null;
 
   if (ending) {
     return (

@@ -3,36 +3,44 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { writeMove } from "../../notation/moves.js";
 import { type Move, positionsAlong } from "../../puzzle/move.js";
-import { countPositions, type Problem } from "../../puzzle/puzzle.js";
+import type { Position } from "../../puzzle/position.js";
+import { countPositions, type Problem, type Puzzle } from "../../puzzle/puzzle.js";
 import { HEURISTICS, type Heuristic } from "../../search/bounds/heuristics.js";
 import { isMisplaced } from "../../search/bounds/misplaced.js";
 import { Obstacles } from "../../search/obstacles.js";
 import { BoardView } from "../board/board-view.js";
 import { Button, Choice, Player } from "../controls.js";
 import { Engine } from "../engine/engine.js";
-import type { Trace } from "../engine/jobs.js";
+import type { Census, Trace } from "../engine/jobs.js";
 import { countSteps, type Step, stepAt } from "../engine/steps.js";
-import { useJob } from "../engine/use-job.js";
+import { type Job, useJob } from "../engine/use-job.js";
 import type { Text } from "../text/english.js";
 import { useText } from "../text/use-text.js";
 import { useAutoplay } from "../use-autoplay.js";
 import { SearchStatus } from "./analysis.js";
 import { CensusChart, NodesChart } from "./charts.js";
-import { View, type ViewProps } from "./view.js";
+import { View } from "./view.js";
 
 const STEP_MILLISECONDS = 700;
 
 const tracer = new Engine();
 const racer = new Engine();
 
-export function LearnView({ game: { puzzle }, position, analysis }: ViewProps): JSX.Element {
+interface Props {
+  puzzle: Puzzle;
+  position: Position;
+  analysis: Job<"analyse">;
+  census: Census | undefined;
+}
+
+export function LearnView({ puzzle, position, analysis, census }: Props): JSX.Element {
   const text = useText();
-  const { census, solution } = analysis.findings;
+  const { solution } = analysis.findings;
   const censusSection = (
     <section>
       <h2>{text.census}</h2>
       <SearchStatus board={puzzle.board} job={analysis} />
-      {census === undefined && !analysis.ending && <p class="note">{text.counting}</p>}
+      {census === undefined && <p class="note">{text.counting}</p>}
       {census === "too-large" && <p class="note">{text.censusTooLarge(countPositions(puzzle))}</p>}
       {typeof census === "object" && <CensusChart counts={census} here={solution?.length} />}
     </section>

@@ -8,17 +8,25 @@ import type { Arrow } from "../board/board-view.js";
 import { PlayBoard } from "../board/play-board.js";
 import { Thumbnail } from "../board/thumbnail.js";
 import { Button, Player, Switch } from "../controls.js";
+import type { Job } from "../engine/use-job.js";
 import { type Game, goTo, lastMoveOf, newGame, play, withFuture } from "../game.js";
 import { useText } from "../text/use-text.js";
 import { useAutoplay } from "../use-autoplay.js";
 import { usePreference } from "../use-preference.js";
 import { Analysis, SearchStatus } from "./analysis.js";
 import { NewPosition } from "./new-position.js";
-import { View, type ViewProps } from "./view.js";
+import { View } from "./view.js";
 
 const MOVE_MILLISECONDS = 650;
 
-export function PlayView({ game, position, analysis, setGame }: ViewProps): JSX.Element {
+interface Props {
+  game: Game;
+  position: Position;
+  analysis: Job<"analyse">;
+  setGame: (game: Game) => void;
+}
+
+export function PlayView({ game, position, analysis, setGame }: Props): JSX.Element {
   const text = useText();
   const { puzzle, moves, played } = game;
   const { board, goal } = puzzle;
