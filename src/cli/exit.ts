@@ -11,7 +11,6 @@ const CAUSES: Readonly<Record<string, string>> = {
   EPERM: "permission denied",
   EROFS: "the disk is read-only",
   ENOSPC: "the disk is full",
-  EEXIST: "the file is already there",
 };
 
 export function codeOf(error: unknown): string | undefined {

@@ -45,6 +45,7 @@ export function runProgram(args: string[]): void {
 function createProgram(args: string[]): Command {
   const program = new Command("knight-spirit")
     .version(manifest.version)
+    .usage("[options] [file] | <command> [options]")
     .enablePositionalOptions()
     .exitOverride()
     .configureOutput({ writeOut: write, writeErr: (text) => warn(text.trimEnd().replace(/^error:/, "knight-spirit:")) })

@@ -5,7 +5,7 @@ import { grouped } from "../notation/wording.js";
 import { writeBoard } from "../notation/write-board.js";
 import { CLASSIC } from "../puzzle/named.js";
 import { countPositions, createPuzzle, type Puzzle } from "../puzzle/puzzle.js";
-import { type Budget, Meter } from "../search/meter.js";
+import { type Budget, DEFAULT_TIMEOUT, Meter } from "../search/meter.js";
 import { solverFor } from "../search/solver-cache.js";
 import { checkOptions } from "./options.js";
 
@@ -42,7 +42,8 @@ export function censusOf(puzzle: Puzzle, budget: Budget): Census {
   const { table } = solverFor(puzzle);
   const meter = new Meter(budget);
   const positions = countPositions(puzzle);
-  if (table.costOfRest(meter.room) === Infinity)
+  const seconds = table.current.isComplete ? 0 : table.costOfRest(meter.room) / 1e9;
+  if (seconds === Infinity || seconds > Math.max(budget.timeout ?? 0, DEFAULT_TIMEOUT))
     throw new InputError({ code: "tooManyPositions", positions: grouped(positions) });
   while (!table.current.isComplete) {
     meter.lowerBound = table.current.radius;

@@ -1,5 +1,6 @@
 import { ClassicBoards } from "./classic-boards.js";
 import { InputError, tryReading } from "./faults.js";
+import { blank } from "./labels.js";
 
 const MAX_TITLE_LINES = 20;
 const MAX_TITLE_LENGTH = 1000;
@@ -133,9 +134,4 @@ function isTitle(line: string): boolean {
   if (/[01*]{5}|\0/.test(normal) || /^(?=.{4,6}$).*[01*].*[01*]/.test(normal)) return false;
   const hasWords = /^(#|\/\/)|[ac-vx-z\u3400-\u9fff\ufffd].*[ac-vx-z\u3400-\u9fff\ufffd]/i.test(normal);
   return hasWords || /^[-=+`,;"\s]*$/.test(normal);
-}
-
-/** Keeps every line and column where it is. */
-export function blank(text: string): string {
-  return text.replace(/[^\r\n\ufeff]/g, " ");
 }

@@ -71,7 +71,7 @@ const ENGLISH: FaultWording = {
     `the goal has other knights: it has ${describeKnights(goal)}, and the board has ${describeKnights(board)}`,
   unknownPuzzle: ({ name, names }) => `no puzzle is named "${harmless(name)}"; there are ${listed(names)}`,
   tooManyPositions: ({ positions }) =>
-    `this puzzle has ${positions} positions, too many for a census in the memory budget`,
+    `this puzzle has ${positions} positions, too many for a census within the time and memory budget`,
   badMove: ({ text }) => `"${harmless(text)}" is not a move; write moves like b5-c3`,
   halfMove: ({ square }) => `the last move has only the square ${square}; write moves like b5-c3`,
 };

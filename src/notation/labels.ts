@@ -1,4 +1,3 @@
-import { blank } from "./count-line.js";
 import { fileName } from "./squares.js";
 
 const CELL = /[\w.*#○◯♘⚪●⬤♞⚫∗·。]/;
@@ -32,6 +31,11 @@ export function withoutLabels(text: string): { text: string; hadCoordinates: boo
   }
   if (hadCoordinates) for (const index of fileLines) parts[index] = "";
   return { text: parts.join(""), hadCoordinates };
+}
+
+/** Spaces in place of the text, so that every line and column after it stays where it is. */
+export function blank(text: string): string {
+  return text.replace(/[^\r\n\ufeff]/g, " ");
 }
 
 function isFileLine(line: string): boolean {

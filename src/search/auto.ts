@@ -24,6 +24,7 @@ const RENT_SHARE = 1 / 5;
 const MIN_SAMPLE = 3;
 /** A table that can never be finished helps only near the goal, and gets only this share of the memory. */
 const PARTIAL_TABLE_SHARE = 1 / 16;
+const LEFTOVER_SHARE = 1 / 16;
 
 /**
  * The default strategy, for all the questions about one puzzle. It rents before it buys: the table gets its next layer
@@ -96,10 +97,13 @@ export class Auto {
       const found = this.cleverSearch.run(search, { prunes: true, deepest });
       return found.status === "beyond-limit" && meter.lowerBound <= limit ? bidirectional(search, "flow") : found;
     });
-    // Without a table to turn to, it is the memory that ran out. IDA* goes on from the bound proven so far.
-    if (tableCost === Infinity) return finding ?? this.cleverSearch.run(search, { prunes: true });
-    this.spent += (meter.nodes - before) * nodeCost;
+    if (tableCost < Infinity) this.spent += (meter.nodes - before) * nodeCost;
     if (finding) return finding;
+    if (tableCost === Infinity) {
+      // The memory ran out, and most of it is not yet collected. IDA* needs little, and goes on from the proven bound.
+      meter.room *= LEFTOVER_SHARE;
+      return this.cleverSearch.run(search, { prunes: true });
+    }
     this.table.prepareToSpend(tableCost, meter);
     return tableSearch(search, this.table);
   }

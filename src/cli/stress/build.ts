@@ -27,8 +27,15 @@ const INTERPRETERS: Readonly<Record<string, string>> = {
 export class CompileError extends Error {}
 
 export function commandProgram(scratch: Scratch, words: readonly string[], options: RunnerOptions): Program {
-  const command = words.map((word) => (/^\.\.?[/\\]/.test(word) && existsSync(word) ? resolve(word) : word));
-  const runner = new Runner(scratch, command, options).mirrorCurrentFolder();
+  // Windows lets few users make links, so there every word that names a file gets its full path instead.
+  const canLink = process.platform !== "win32";
+  const needsFullPath = (word: string): boolean => (!canLink || /^\.\.?\//.test(word)) && existsSync(word);
+  const runner = new Runner(
+    scratch,
+    words.map((word) => (needsFullPath(word) ? resolve(word) : word)),
+    options,
+  );
+  if (canLink) runner.mirrorCurrentFolder();
   return { run: (input) => runner.run(input), unoptimised: async () => undefined };
 }
 

@@ -33,7 +33,7 @@ export class Runner {
   }
 
   /** Links to what the current folder holds, so that a command's relative paths work and its new files still stay here. */
-  mirrorCurrentFolder(): this {
+  mirrorCurrentFolder(): void {
     // A program that opens knight.out for writing must not reach the user's file of that name.
     const isData = (name: string): boolean =>
       /\.(in|out|ans|txt)$/.test(name) && !this.command.some((word) => word.includes(name));
@@ -41,7 +41,6 @@ export class Runner {
       symlinkSync(resolve(name), join(this.cwd, name));
       this.mirrored.add(name);
     }
-    return this;
   }
 
   async run(input: string): Promise<Run> {

@@ -7,7 +7,7 @@ import { SparseTable } from "./sparse-table.js";
 import type { DistanceTable } from "./table.js";
 
 /** Rough nanoseconds and bytes. They only decide what is worth doing, never an answer. */
-const SPARSE_MOVE_COST = 120;
+const SPARSE_MOVE_COST = 150;
 const SPARSE_POSITION_BYTES = 40;
 const DENSE_MOVE_COST = 3;
 const DENSE_LINK_COST = 4000;
