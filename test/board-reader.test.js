@@ -48,6 +48,8 @@ test.each([
 test.each([
   ["1 1\n   \n0 0", {}, /gaps could be empty squares/],
   ["110\n   \n0 1", {}, /gaps could be empty squares/],
+  ["BBB/---/---/WWW", {}, /dashes; write \. for/],
+  ["3 B - B\n2 - - -\n1 W - W", {}, /dashes; write \. for/],
   ["B,,B\n,,\nW,,W", {}, /gaps could be empty squares/],
   ["10110/0111/10111/01001/00000", {}, /row 2 has 4 squares/],
   ["B.B .. W.W", {}, /row 2 has 2 squares/],
@@ -98,5 +100,8 @@ test.each(["b5-c3 a1-b3", "b5c3a1b3", "1. B5 to C3, 2. a1 to b3", "1) Nb5→c3; 
 
 test.each([
   ["b5-c3 a1", /only the square a1/],
+  ["(1,5)->(2,3)", /"1" is not a move/],
+  ["b5-c3 15-23", /"15" is not a move/],
+  ["Nc4 Ne5", /"ne5" is not a move/],
   ["b5-c3 oops", /"oops" is not a move/],
 ])("refuses the moves %j", (text, message) => expect(() => verify(SAMPLE, text)).toThrow(message));

@@ -63,6 +63,12 @@ describe("solve", () => {
   });
 });
 
+test("verify takes what solve found through a pipe", () => {
+  expect(shell(`knight-spirit solve '${SAMPLE}' | tail -n 1 | knight-spirit verify '${SAMPLE}'`).stdout).toMatch(
+    /Right/,
+  );
+});
+
 test.each([
   [`solve ${SAMPLE} --limit 4`, 0, /at least 5 moves/],
   ["solve B.B/.../W.W --goal B.W/.../W.B", 0, /Unsolvable: every position/],
@@ -74,6 +80,8 @@ test.each([
   ["--limit 3 solve B.B/.../W.W", 2, /--limit must come after/],
   ["verify 11111/01111/00011/*0001/00000 1. c3 to a2", 0, /Right/],
   ["verify --puzzle guarini 1. a1-b3, 2. c1-b3", 1, /Move 2, c1-b3, is illegal: b3 is not empty/],
+  ["verify 11111 01111 00011 *0001 00000 Move 1: c3 a2", 0, /Right/],
+  ["slove", 2, /no such file or command/],
   ["verify --puzzle guarini a1b3", 1, /still 15 moves away/],
   ["verify 11111/01111/00011/*0001/00000 c3-a2 a2-c3 c3-a2", 1, /2 moves too long[\s\S]*Move 2, a2-c3, is the first/],
   [`compare ${SAMPLE} --timeout 60`, 0, /IDA\* +misplaced +5 +7 /],

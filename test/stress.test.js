@@ -48,6 +48,14 @@ describe.each(["scoi", "uva"])("%s", (format) => {
   });
 });
 
+test("a program that skips a leading space after the count is told so", () => {
+  expect(stressStudent("SKIPS_FIRST_SPACE", "uva").diagnosis).toMatch(/reading the count also skips that space/);
+});
+
+test("a program for the other judge gets a hint", () => {
+  expect(stress([STUDENT], workplace({}, { CXXFLAGS: "-w -DUVA" })).diagnosis).toMatch(/add --format uva/);
+});
+
 test("a failure is shrunk to the nearest position", () => {
   expect(stressStudent("MISSES_A_JUMP", "scoi").solutions[0]).toHaveLength(1);
   expect(stressStudent("STALE_BEST", "scoi").solutions.map((moves) => moves.length)).toEqual([0, 1]);

@@ -21,6 +21,10 @@ test.each([
   expect(verify(START, moves)).toMatchObject({ status: "illegal", number: 2, move: moves.slice(6), reason });
 });
 
+test("a run of jumps counts as several moves", () => {
+  expect(verify(START, "a1-b3-a1-c2")).toMatchObject({ status: "incomplete", length: 3 });
+});
+
 test("a list that stops early is told how far it is", () => {
   expect(verify(START, best.slice(0, 11))).toMatchObject({ status: "incomplete", remaining: 5 });
 });

@@ -9,6 +9,7 @@ import { readBoards } from "../notation/read-boards.js";
 import { CLASSIC } from "../puzzle/named.js";
 import type { Problem } from "../puzzle/puzzle.js";
 import { isTerminal, STDIN } from "./blocking.js";
+import { UsageError } from "./exit.js";
 import { isStdin, locate, nameOf, readText } from "./input.js";
 import { flush, warn } from "./output.js";
 
@@ -67,11 +68,21 @@ export async function readOneProblem(argument: string | undefined, options: Goal
 }
 
 /** The text of a board that is given as itself or as a file. */
-export async function readBoardText(argument: string): Promise<string> {
+export function readBoardText(argument: string): Promise<string> {
+  return readShortText(sourceOf(argument));
+}
+
+/** What is piped in, if anything is. */
+export async function readPipedText(): Promise<string> {
+  return readShortText(await pipedInput());
+}
+
+async function readShortText({ name, pieces }: Source): Promise<string> {
   let text = "";
-  for await (const piece of sourceOf(argument).pieces) {
+  for await (const piece of pieces) {
     text += piece;
-    if (text.length > MAX_BOARD_TEXT) throw locate(argument, new InputError({ code: "tooLarge" }));
+    if (text.length > MAX_BOARD_TEXT)
+      throw new UsageError(`${name}: more than ${MAX_BOARD_TEXT} characters is too long`);
   }
   return text;
 }

@@ -75,10 +75,11 @@ export class Suite {
         "falling distances, down to the solved board",
         full((i) => sampler.at(maxBoards - 1 - i)),
       ),
-      file(
-        "near boards",
-        times(maxBoards - 3, () => this.near()),
-      ),
+      file("near boards, the file beginning and ending with the empty square", [
+        this.withEmptyAt(0, 6),
+        ...times(maxBoards - 5, () => this.near()),
+        this.withEmptyAt(CLASSIC.board.size - 1, 6),
+      ]),
       file("one far board", [this.far()]),
       file(
         "far and near boards in turn",
@@ -157,6 +158,10 @@ export class Suite {
       const group = groups[i % groups.length];
       return group[Math.floor(i / groups.length) % group.length];
     });
+  }
+
+  private withEmptyAt(square: number, distance: number): Case {
+    return this.sampler.shuffled(this.sampler.allAt(distance).filter(({ position }) => position[square] === EMPTY))[0];
   }
 
   private byMisplaced(distance: number): Case[] {

@@ -4,7 +4,7 @@ import { readOneBoard } from "../notation/read-boards.js";
 import { grouped } from "../notation/wording.js";
 import { writeBoard } from "../notation/write-board.js";
 import { CLASSIC } from "../puzzle/named.js";
-import { countPositions, createPuzzle, type Puzzle } from "../puzzle/puzzle.js";
+import { countPositions, createPuzzle } from "../puzzle/puzzle.js";
 import { type Budget, DEFAULT_TIMEOUT, Meter } from "../search/meter.js";
 import { solverFor } from "../search/solver-cache.js";
 import { checkOptions } from "./options.js";
@@ -35,15 +35,13 @@ export function census(goal?: string, options: CensusOptions = {}): Census {
   checkOptions(options);
   const diagram = goal === undefined ? undefined : readOneBoard(goal);
   const named = givenPuzzle({ puzzle: options.puzzle }) ?? CLASSIC;
-  return censusOf(diagram ? createPuzzle(diagram.board, diagram.position) : named, options);
-}
+  const puzzle = diagram ? createPuzzle(diagram.board, diagram.position) : named;
 
-export function censusOf(puzzle: Puzzle, budget: Budget): Census {
   const { table } = solverFor(puzzle);
-  const meter = new Meter(budget);
+  const meter = new Meter(options);
   const positions = countPositions(puzzle);
   const seconds = table.current.isComplete ? 0 : table.costOfRest(meter.room) / 1e9;
-  if (seconds === Infinity || seconds > Math.max(budget.timeout ?? 0, DEFAULT_TIMEOUT))
+  if (seconds === Infinity || seconds > Math.max(options.timeout ?? 0, DEFAULT_TIMEOUT))
     throw new InputError({ code: "tooManyPositions", positions: grouped(positions) });
   while (!table.current.isComplete) {
     meter.lowerBound = table.current.radius;

@@ -50,7 +50,8 @@ const ENGLISH: FaultWording = {
   twoSpellings: ({ digit, letter }) =>
     `${digit} and ${letter} both mean ${kindName(letter)}; use one of them, and write . for an empty square`,
   unclearTwo: () => "2 or -1 could be an empty square or a knight here; write . for empty and letters for knights",
-  unclearGaps: () => "the gaps could be empty squares or only spacing; write . for an empty square",
+  unclearGaps: () =>
+    "the gaps could be empty squares or only spacing, and so could any dashes; write . for an empty square",
   ragged: ({ row, squares, otherRow, otherSquares }) =>
     `row ${row} has ${counted(squares, "square")} and row ${otherRow} has ${otherSquares}; ` +
     "write # where there is no square, and . where it is empty",
@@ -64,7 +65,8 @@ const ENGLISH: FaultWording = {
   tooMany: ({ announced }) => `${announced} board${announced === 1 ? "" : "s"} announced, but more follows here`,
   oneOrTwoBoards: () => "this could be one board or two classic ones; put the count 2 above them, or give the goal",
   severalBoards: () => "there are several boards here, where one is needed",
-  noGoal: ({ knights }) => `${describeKnights(knights)} cannot change places; give a goal`,
+  noGoal: ({ knights }) =>
+    `${describeKnights(knights)} cannot change places; give a goal, unless the board is mistyped`,
   goalShape: ({ board, goal }) =>
     `the goal has another shape: ${board === goal ? "its holes are elsewhere" : `it is ${goal} and the board is ${board}`}`,
   goalKnights: ({ board, goal }) =>

@@ -24,16 +24,24 @@ export function moveNamed(board: Board, { from, to }: WrittenMove): Move | undef
   return squares.includes(NO_SQUARE) ? undefined : moveOf(squares[0], squares[1]);
 }
 
-/** A square with an optional N for the knight; a filler, a move number or punctuation; or else a stray word. */
-const PIECE = /[n♘♞]?([ab]?[a-z]\d{1,2})(?!\d)|to|moves?|from|\d+|[^\p{L}\p{N}]|([\p{L}\p{N}]{1,20})/gu;
+/** A square, perhaps after an N for the knight; a number; a filler or punctuation; or else a stray word. */
+const PIECE = /([n♘♞]?)([ab]?[a-z]\d{1,2})(?!\d)|(\d+)|to|moves?|from|[^\p{L}\p{N}]|([\p{L}\p{N}]{1,20})/gu;
+/** The middle square of a1-b3-c1, which ends one move and begins the next. */
+const STOPOVER = /(?<=\d-)([a-z]{1,2}\d{1,2})(?=-[a-z])/g;
 
-/** Reads the squares in pairs, whatever stands between them. */
+/** Reads the squares in pairs. Nothing that could be a move in another notation is passed over. */
 export function readMoves(text: string): WrittenMove[] {
   const squares: string[] = [];
-  for (const [, square, stray] of text.normalize("NFKC").toLowerCase().matchAll(PIECE)) {
-    if (stray) throw new InputError({ code: "badMove", text: stray });
+  let moveNumber: string | undefined;
+  const pieces = text.normalize("NFKC").toLowerCase().replace(STOPOVER, "$1 $1").matchAll(PIECE);
+  for (const [piece, knight, square, number, stray] of pieces) {
+    const isWithinMove = squares.length % 2 === 1;
+    if (stray || (isWithinMove && (knight || number))) throw new InputError({ code: "badMove", text: piece });
+    if (number && moveNumber) break;
     if (square) squares.push(square);
+    if (square || number) moveNumber = number;
   }
+  if (moveNumber) throw new InputError({ code: "badMove", text: moveNumber });
   if (squares.length % 2 === 1) throw new InputError({ code: "halfMove", square: squares[squares.length - 1] });
   return squares.flatMap((from, index) => (index % 2 === 0 ? [{ from, to: squares[index + 1] }] : []));
 }

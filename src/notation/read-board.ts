@@ -38,7 +38,12 @@ export function readBoard(written: string): Diagram {
 
   const width = squareUp(grid, text);
   const diagram = diagramOf(grid, width);
-  if (!isPlain && /[ \t,;]/.test(text.trim()) && !diagram.position.includes(EMPTY) && !hadCoordinates) {
+  // With no empty square at all, what was taken for spacing or ornament was probably meant as one.
+  if (
+    !isPlain &&
+    !diagram.position.includes(EMPTY) &&
+    (hadCoordinates ? /[-−–—+=]/ : /[-−–—+= \t,;]/).test(text.trim())
+  ) {
     throw new InputError({ code: "unclearGaps" }, { line: grid.lines[0] });
   }
   return diagram;

@@ -23,7 +23,7 @@ export const ORNAMENT = 40;
 /** Takes no room, like a byte order mark. */
 export const INVISIBLE = 41;
 export const BINARY = 42;
-export const FOREIGN = 43;
+const FOREIGN = 43;
 const UNCLASSIFIED = 255;
 
 /** Sets of cell tokens are bit masks. */

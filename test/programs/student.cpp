@@ -6,7 +6,7 @@
 enum Mistake {
   NONE, STARTS_AT_ONE, SOLVED_IS_UNSOLVABLE, ONE_TOO_HIGH, COUNTS_EMPTY, SOMETIMES_OVERESTIMATES, NO_RETURN, NO_NEWLINE,
   FIXED_FIRST, FIXED_THIRD, WRONG_GOAL, TYPO_IN_GOAL, DEBUG_OUTPUT, STALE_BEST, LIMIT_TOO_LOW, LIMIT_TOO_HIGH,
-  MISSES_A_JUMP, WRAPS_ROUND, EXIT_STATUS, CHOKES_ON_CR, PRINTS_CRLF, USES_FILES
+  MISSES_A_JUMP, WRAPS_ROUND, EXIT_STATUS, CHOKES_ON_CR, PRINTS_CRLF, USES_FILES, SKIPS_FIRST_SPACE
 };
 #ifndef MISTAKE
 #define MISTAKE NONE
@@ -67,7 +67,7 @@ void print(int moves) {
 int main() {
   if (MISTAKE == USES_FILES) freopen("knight.in", "r", stdin), freopen("knight.out", "w", stdout);
   int boards = 0, best = LIMIT + 1;
-  scanf("%d", &boards);
+  scanf(MISTAKE == SKIPS_FIRST_SPACE ? "%d\n" : "%d", &boards);
   for (int number = 1; number <= boards; number++) {
     readBoard();
     int gap = std::find(board, board + 24, '*') - board;

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import type { FormatName } from "../../notation/judge-format.js";
 import { JudgeReader } from "../../notation/judge-reader.js";
 import { CLASSIC } from "../../puzzle/named.js";
@@ -5,6 +6,7 @@ import type { Position } from "../../puzzle/position.js";
 import { Stopped } from "../../search/meter.js";
 import { type SearchOptions, Solver } from "../../search/solver.js";
 import { isTerminal, STDIN } from "../blocking.js";
+import { UsageError } from "../exit.js";
 import { isStdin, locate, nameOf, readText } from "../input.js";
 import { flush, warn, write } from "../output.js";
 import { showProgress } from "../progress.js";
@@ -18,6 +20,9 @@ Ctrl-D ends the input. For files and the other commands, see knight-spirit --hel
 
 /** The default command: a drop-in for a correct solution. */
 export function answerJudgeInput(file: string | undefined, options: JudgeOptions): void {
+  if (!isStdin(file) && /^[a-z]+$|\*|\/.*\.\.\./.test(file) && !existsSync(file)) {
+    throw new UsageError(`${file}: no such file or command. To solve one board, use: knight-spirit solve BOARD`);
+  }
   const isTyped = isStdin(file) && isTerminal(STDIN);
   const solver = new Solver(CLASSIC);
   const reader = new JudgeReader(answer, { format: options.format, isTyped });

@@ -1,19 +1,20 @@
 import { type Verification, type VerifyOptions, verifyProblem } from "../../library/verify.js";
-import { tryReading } from "../../notation/faults.js";
-import { readMoves } from "../../notation/moves.js";
 import { readProblem } from "../../notation/problem.js";
 import { counted } from "../../notation/wording.js";
-import { readOneProblem } from "../board-source.js";
+import { readOneProblem, readPipedText } from "../board-source.js";
 import { EXIT, UsageError } from "../exit.js";
 import { drawProblem } from "../layout.js";
 import { print, printJson } from "../output.js";
 
 export async function verifyCommand(words: string[], options: VerifyOptions & { json?: boolean }): Promise<void> {
   if (words.length === 0 && !options.puzzle) throw new UsageError("verify needs a board, and then the moves");
-  // A named puzzle has a board of its own, so there the first word may already be a move.
-  const hasBoard = !options.puzzle || (words.length > 0 && !isMoveList(words));
-  const problem = hasBoard ? await readOneProblem(words[0], options) : readProblem(undefined, options);
-  const result = verifyProblem(problem, words.slice(hasBoard ? 1 : 0).join(" "), options);
+  const boardLength = countBoardWords(words, options);
+  const problem =
+    boardLength > 0
+      ? await readOneProblem(words.slice(0, boardLength).join(" "), options)
+      : readProblem(undefined, options);
+  const moves = words.length > boardLength ? words.slice(boardLength).join(" ") : await readPipedText();
+  const result = verifyProblem(problem, moves, options);
 
   if (options.json) printJson(result);
   else print(...drawProblem(problem), explain(result));
@@ -21,10 +22,15 @@ export async function verifyCommand(words: string[], options: VerifyOptions & { 
   else if (result.status !== "shortest") process.exitCode = EXIT.wrong;
 }
 
-function isMoveList([first, ...rest]: string[]): boolean {
-  const isMoveNumber = /^(move|\d{1,2}[.):]?)$/i.test(first) && rest.length > 0;
-  const moves = tryReading(() => readMoves(`${first} ${first}`));
-  return isMoveNumber || (Array.isArray(moves) && moves.length > 0);
+/** A board may have been typed as several words, or left to `--puzzle`. It ends where the first move begins. */
+function countBoardWords(words: string[], { puzzle }: VerifyOptions): number {
+  const least = puzzle ? 0 : 1;
+  const firstMove = words.findIndex(
+    (word, i) => i >= least && /^(\d+[.):] ?|move \d+:? )?n?[a-z]\d\d?([-,→ ]|to|[a-z]\d|$)/i.test(word),
+  );
+  if (firstMove < 0) return Math.min(1, words.length);
+  const numbering = /(^| )(move )?(1[.):]?)?$/i.exec(words.slice(least, firstMove).join(" "))?.[0].match(/\S+/g) ?? [];
+  return firstMove - numbering.length;
 }
 
 function explain(result: Verification): string {

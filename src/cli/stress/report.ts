@@ -52,6 +52,7 @@ export function reportLines(report: Report): string[] {
     return [
       `${heading} Right on ${counted(boards, "board")} in ${counted(files, "file")}, with seed ${seed}.`,
       ...remarks,
+      "A rare mistake can slip through. --random 1000 looks for longer.",
     ];
   }
 

@@ -2,7 +2,7 @@ import { Examiner, linesOf } from "../examiner.js";
 import { explainDistances } from "./distances.js";
 import { behaviourOf, type Evidence, isRight } from "./evidence.js";
 import { explainCompany } from "./order.js";
-import { explainForm, explainSilence } from "./output-form.js";
+import { explainForm, explainOtherJudge, explainSilence } from "./output-form.js";
 
 /** Says what the program was seen to do, one finding a line, and guesses why. */
 export async function diagnose(evidence: Evidence): Promise<string> {
@@ -11,7 +11,11 @@ export async function diagnose(evidence: Evidence): Promise<string> {
   // A program that has opened a file of its own has shown why it is silent. Other silent ones may have crashed first.
   if (silence && (failure.files.length > 0 || failure.verdict === "WA")) return silence;
 
-  const cause = (await explainChance(evidence)) ?? explainForm(evidence) ?? (await explainEnding(evidence));
+  const cause =
+    explainOtherJudge(evidence) ??
+    (await explainChance(evidence)) ??
+    explainForm(evidence) ??
+    (await explainEnding(evidence));
   if (cause) return cause;
   if (silence) return `It ${behaviourOf(failure)} on every board tried. ${silence}`;
   return (failure.cases.length > 1 ? [await explainCompany(evidence)] : await explainDistances(evidence)).join("\n");

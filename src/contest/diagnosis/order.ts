@@ -62,6 +62,12 @@ export async function explainFirstPlace(
   if (!right || wrong.verdict !== "WA") return undefined;
   const moved = await examiner.attempt([...right.cases, ...wrong.cases, ...right.cases]);
   if (!isRight(moved)) return undefined;
+  if (/^\d+\n /.test(wrong.input)) {
+    return (
+      "It is wrong when the file's first board begins with the empty square, and right on the same board further down. " +
+      'My guess is that reading the count also skips that space, as scanf("%d\\n") and cin >> ws do.'
+    );
+  }
   return (
     `It ${behaviourOf(wrong)} where ${quoted(wrong.expected)} is expected when the board is first in its file, and is right ` +
     "on the same board at another position. My guess is an answer that is hard-coded for that position, or a variable " +

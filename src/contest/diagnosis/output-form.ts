@@ -1,4 +1,3 @@
-import { FORMATS } from "../../notation/judge-format.js";
 import { harmless } from "../../notation/wording.js";
 import { NO_SOLUTION } from "../../search/solver.js";
 import { type Attempt, linesOf } from "../examiner.js";
@@ -48,11 +47,14 @@ export function explainForm(evidence: Evidence): string | undefined {
   const isMisworded =
     actual.length === expected.length && actual.every((line, i) => valueOfLine(line) === suite.value(failure.cases[i]));
   if (!isMisworded) return undefined;
-  const other = Object.values(FORMATS).find(
-    (format) => format !== suite.format && actual[0] === format.answer(valueOfLine(actual[0]) ?? 0, format.limit),
-  );
-  const seen = `The number is right but the wording is not: ${quoted(failure.output)} where ${quoted(failure.expected)} is expected.`;
-  return other
-    ? `${seen} That is the other judge's form; if it is written for that judge, add --format ${other.name}.`
-    : seen;
+  return `The number is right but the wording is not: ${quoted(failure.output)} where ${quoted(failure.expected)} is expected.`;
+}
+
+/** Every answer is in the other judge's words. */
+export function explainOtherJudge({ examiner, singles }: Evidence): string | undefined {
+  const other = examiner.suite.format.name === "scoi" ? "uva" : "scoi";
+  const answered = singles.filter((attempt) => answerOf(attempt) !== undefined);
+  if (answered.length < singles.length / 2 || answered.length === 0) return undefined;
+  if (!answered.every(({ output }) => /solvable/i.test(output) === (other === "uva"))) return undefined;
+  return `It answers in the other judge's form, such as ${quoted(answered[0].output)}. If it is written for that judge, add --format ${other}.`;
 }

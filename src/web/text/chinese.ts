@@ -19,7 +19,7 @@ const FAULTS: FaultWording = {
   badCharacter: ({ character }) => `字符“${harmless(character)}”不表示任何格子`,
   twoSpellings: ({ digit, letter }) => `${digit} 和 ${letter} 都表示${cell(letter)}；请只用其中一种，空格写作 .`,
   unclearTwo: () => "这里的 2 或 -1 既可能是空格也可能是骑士；空格请写作 .，骑士请用字母",
-  unclearGaps: () => "空白既可能是空格也可能只是间隔；空格请写作 .",
+  unclearGaps: () => "空白或横线既可能是空格也可能只是间隔；空格请写作 .",
   ragged: ({ row, squares, otherRow, otherSquares }) =>
     `第 ${row} 排有 ${squares} 格，而第 ${otherRow} 排有 ${otherSquares} 格；没有格子处请写 #，空格请写 .`,
   tooLarge: () => `棋盘最多 ${MAX_SQUARES} 格，行数和列数也都不超过 ${MAX_SQUARES}`,
@@ -31,7 +31,7 @@ const FAULTS: FaultWording = {
   tooMany: ({ announced }) => `声明有 ${announced} 个棋盘，但此处还有更多内容`,
   oneOrTwoBoards: () => "这既可能是一个棋盘，也可能是两个经典棋盘；请在上方写出个数 2，或给出目标",
   severalBoards: () => "这里有多个棋盘，只需要一个",
-  noGoal: ({ knights: counts }) => `${knights(counts)}无法互换位置；请给出目标`,
+  noGoal: ({ knights: counts }) => `${knights(counts)}无法互换位置；请给出目标，或检查棋盘是否写错`,
   goalShape: ({ board, goal }) =>
     `目标的形状不同：${board === goal ? "缺口的位置不一样" : `目标是 ${goal}，棋盘是 ${board}`}`,
   goalKnights: ({ board, goal }) => `目标的骑士不同：目标有 ${knights(goal)}，棋盘有 ${knights(board)}`,
