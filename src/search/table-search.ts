@@ -1,17 +1,17 @@
 import { Cursor } from "../puzzle/cursor.js";
-import { type Move, reverse } from "../puzzle/move.js";
+import { type Move, NO_MOVE, reverse } from "../puzzle/move.js";
 import type { Position } from "../puzzle/position.js";
 import type { Problem } from "../puzzle/puzzle.js";
 import { BEYOND_LIMIT, type Finding, type Search, solvedBy, UNSOLVABLE } from "./search.js";
 import type { GrowingTable } from "./table/growing-table.js";
 import { type DistanceTable, OUTSIDE } from "./table/table.js";
 
-const NO_MOVES: readonly Move[] = [];
+const STILL_TO_FOLLOW: readonly Move[] = [];
 
 /** What the table already says about a position, if that settles the question. */
 export function lookUp(table: DistanceTable, start: Position, limit: number): Finding | undefined {
   const distance = table.distanceOf(start);
-  if (distance !== OUTSIDE) return distance <= limit ? solvedBy(NO_MOVES, distance) : BEYOND_LIMIT;
+  if (distance !== OUTSIDE) return distance <= limit ? solvedBy(STILL_TO_FOLLOW, distance) : BEYOND_LIMIT;
   if (table.isComplete) return UNSOLVABLE;
   return table.radius >= limit ? BEYOND_LIMIT : undefined;
 }
@@ -32,7 +32,9 @@ export function followTable(table: DistanceTable, problem: Problem, first: reado
   const moves = [...first];
   for (const move of first) cursor.play(move);
   while (moves.length < distance) {
+    const moveBack = reverse(moves.at(-1) ?? NO_MOVE);
     for (const move of cursor.legalMoves()) {
+      if (move === moveBack) continue;
       cursor.play(move);
       if (table.distanceAt(cursor) === distance - moves.length - 1) {
         moves.push(move);

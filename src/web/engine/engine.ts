@@ -44,14 +44,19 @@ export class Engine {
     this.isBusy = false;
   }
 
-  private send(request: Request): void {
+  /** A worker takes a while to start, so one that will be needed can be started ahead of its first job. */
+  wake(): Worker {
     if (!this.worker) {
       this.worker = new Worker(workerAddress);
       this.worker.onmessage = ({ data }: MessageEvent<Reply<never>>) => this.receive(data);
       this.worker.onerror = () => this.receive({ id: this.id, ending: "failed" });
     }
+    return this.worker;
+  }
+
+  private send(request: Request): void {
     this.isBusy = true;
-    this.worker.postMessage(request);
+    this.wake().postMessage(request);
   }
 
   private receive(reply: Reply<never>): void {

@@ -5,11 +5,12 @@ import { Engine } from "./engine.js";
 import type { Census } from "./jobs.js";
 import { type Job, useJob } from "./use-job.js";
 
-/** The first search has the processor to itself for this long. */
-const HEAD_START_MILLISECONDS = 120;
+/** The first search has the processor to itself for this long at most. */
+const HEAD_START_MILLISECONDS = 200;
 
 const searcher = new Engine();
 const tableKeeper = new Engine();
+searcher.wake();
 
 /** One worker searches while another builds the puzzle's whole table. Once that is there, every analysis is a few look-ups. */
 export function useAnalysis(
@@ -22,8 +23,9 @@ export function useAnalysis(
   const analysis = useJob(hasTable ? tableKeeper : searcher, "analyse", { puzzle, position, start });
 
   useEffect(() => {
-    setTimeout(() => setMayBuild(true), HEAD_START_MILLISECONDS);
-  }, []);
+    const timer = setTimeout(() => setMayBuild(true), analysis.findings.solution ? 0 : HEAD_START_MILLISECONDS);
+    return () => clearTimeout(timer);
+  }, [analysis.findings.solution]);
   useEffect(() => {
     if (hasTable && !analysis.ending) analysis.retry();
   }, [hasTable]);

@@ -30,7 +30,7 @@ async function run<Name extends JobName>({ id, name, input }: Request<Name>): Pr
       memory: MEMORY_MEGABYTES,
       onProgress: (progress) => reply({ progress }),
     })) {
-      reply({ findings });
+      if (Object.keys(findings).length > 0) reply({ findings });
       if (Date.now() - turnBegan < TURN_MILLISECONDS) continue;
       await nextTurn();
       if (newest !== id) return;
