@@ -21,7 +21,7 @@ export function benchJudge(shop: Workshop, peer: string[], peerBoards: number): 
     checkAgreement(commands);
     const [node, ours, ...theirs] = sideBySide([shop.emptyNode, ...commands], rounds);
     for (const [i, [name, , ...targets]] of rivals.entries()) {
-      for (const target of targets.length > 0 ? targets : [undefined]) versus(work, ours, name, theirs[i], target);
+      versus(work, ours, name, theirs[i], ...targets);
     }
     if (boards <= 10) versus(work, ours, "empty Node", node, 1 / 1.75);
     return commands[0];

@@ -3,7 +3,7 @@ import { writeBoard } from "../src/notation/write-board.js";
 import { CLASSIC } from "../src/puzzle/named.js";
 import { ALGORITHMS } from "../src/search/solver.js";
 import { type Command, median, peakMegabytes, runOnce, sideBySide } from "./measure.js";
-import { megabytes, milliseconds, row, versus, within } from "./report.js";
+import { megabytes, milliseconds, row, verdict, versus, within } from "./report.js";
 import type { Workshop } from "./workshop.js";
 
 export const FARTHEST = "WWWWW/BWWWW/BBWBW/BBBW./BBBBB";
@@ -23,7 +23,7 @@ export function benchSolve(shop: Workshop): void {
     words: shop.ours("solve", ...args),
   }));
   const [yardstick, counting, farthest, guest] = sideBySide([yardstickCommand, census, ...hard], 3);
-  for (const target of [8, 15]) versus("`census`", counting, "queue search", yardstick, target);
+  versus("`census`", counting, "queue search", yardstick, 8, 15);
   within("`census`, memory", peakMegabytes(census), 250, megabytes);
   versus("`solve`, a farthest position", farthest, "that census", yardstick, 5);
   versus("`solve --puzzle seventh-guest --count`", guest, "that census", yardstick, 5);
@@ -48,7 +48,11 @@ export function benchSeven(shop: Workshop): void {
     [60, 9],
   ]) {
     const count = solved.filter((time) => time <= 1000 * seconds).length;
-    row(`\`solve\`, 10 random 7×7, within ${seconds} s`, `${count} proven shortest`, `${wanted}`, count >= wanted);
+    row(
+      `\`solve\`, 10 random 7×7, within ${seconds} s`,
+      `${count} proven shortest`,
+      verdict(`${wanted}`, count >= wanted),
+    );
   }
 }
 
@@ -95,6 +99,6 @@ export async function benchLibrary(shop: Workshop): Promise<void> {
     );
   }
   const rate = callsPerSecond(distance);
-  row("library `distance`, warm", `${rate.toLocaleString("en")} calls a second`, "1,000,000", rate >= 1e6);
+  row("library `distance`, warm", `${rate.toLocaleString("en")} calls a second`, verdict("1,000,000", rate >= 1e6));
   row("library `solve`, warm", `${callsPerSecond(solve).toLocaleString("en")} calls a second`);
 }

@@ -9,7 +9,7 @@ import { lookUp, tableSearch } from "./table-search.js";
 
 /** Rough nanoseconds for each move looked at, and for taking up a position, on the scale of the table's costs. */
 const MISPLACED = { moveCost: 20, setupCost: 1000 };
-const FLOW = { moveCost: 100, setupCost: 6000 };
+const FLOW = { moveCost: 100, setupCost: 20_000 };
 const EARNEST_MOVE_COST = 600;
 
 /** Within so many moves of the table's rim, many cheap nodes beat a few clever ones. */
@@ -21,14 +21,15 @@ const SMALL_ERROR = 6;
 /** The share of the whole table's price that one question may spend on searching instead. */
 const RENT_SHARE = 1 / 5;
 /** Fewer questions say too little about those to come. */
-const MIN_SAMPLE = 3;
+const MIN_SAMPLE = 4;
 /** A table that can never be finished helps only near the goal, and gets only this share of the memory. */
 const PARTIAL_TABLE_SHARE = 1 / 16;
+/** What IDA* gets of the memory after another search has filled it. */
 const LEFTOVER_SHARE = 1 / 16;
 
 /**
- * The default strategy, for all the questions about one puzzle. It rents before it buys: the table gets its next layer
- * only when searching has cost, or is about to cost, as much as that layer. So the total stays within a small factor of
+ * The default strategy, for all the questions about one puzzle. It rents before it buys: the table gets no more
+ * time than searching has cost, or is about to cost. So the total stays within a small factor of
  * the best plan, whether one position follows or a million.
  */
 export class Auto {
@@ -62,15 +63,18 @@ export class Auto {
   private invest({ meter, limit }: Search, upcoming: number): boolean {
     const { table, spent, searches } = this;
     if (searches < MIN_SAMPLE) return false;
-    let savings = Math.max(spent, (spent / searches) * upcoming) / 2;
+    let savings = Math.max(spent, (spent / searches) * upcoming);
     if (!table.isWorthPricing(savings)) return false;
 
     const room = table.costOfRest(meter.room) < Infinity ? meter.room : meter.room * PARTIAL_TABLE_SHARE;
-    if (table.costOfLayer(room) > savings) return false;
+    if (table.priceOfLayer(room) > savings) return false;
     this.spent = this.searches = 0;
     table.prepareToSpend(savings, meter);
-    // Each layer saves about half of what is left to save.
-    for (; table.current.radius < limit && table.costOfLayer(room) <= savings; savings /= 2) table.growLayer(meter);
+    while (table.current.radius < limit) {
+      savings -= table.priceOfLayer(room);
+      if (savings < 0) break;
+      table.growLayer(meter);
+    }
     return true;
   }
 

@@ -17,7 +17,9 @@ const DENSE_SWEEP_COST = 0.06;
 const DENSE_POSITION_BYTES = 1;
 
 /** A dense table must be affordable this many times over to be chosen before it is the cheaper one. */
-const DENSE_WORTH = 4;
+const DENSE_WORTH = 7;
+/** A sparse table stays so small that it shortens searches only a little, so its layers must be this much cheaper. */
+const SPARSE_MARKUP = 8;
 /** Working out the sizes of a puzzle takes this long itself. */
 const PRICING_COST = 1e6;
 
@@ -37,9 +39,11 @@ export class GrowingTable {
     return savings >= PRICING_COST;
   }
 
-  /** The time for one more layer. `Infinity` if it might not fit in `room` bytes. */
-  costOfLayer(room: number): number {
-    return this.current.isComplete ? Infinity : Math.min(this.sparseLayerCost(room), this.denseLayerCost(room));
+  /** The searching that one more layer must stand in for, to be worth its time. `Infinity` if it might not fit. */
+  priceOfLayer(room: number): number {
+    if (this.current.isComplete) return Infinity;
+    if (this.current instanceof DenseTable) return this.denseLayerCost(room);
+    return Math.min(SPARSE_MARKUP * this.sparseLayerCost(room), DENSE_WORTH * this.denseLayerCost(room));
   }
 
   /** The time for all the rest. `Infinity` if it does not fit in `room` bytes. */
