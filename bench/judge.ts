@@ -38,7 +38,7 @@ export function benchJudge(shop: Workshop, peer: string[], peerBoards: number): 
     ["queue search", [shop.queue, "15"], 1, 1.5],
   ]);
   within("1,000,000 boards, memory", peakMegabytes(million), 250, megabytes);
-  contest("1,000,000 uniform, no limit", 1e6, shop.uniform(1e6), ["--limit", "none"], 1, [
+  contest("1,000,000 uniform, no limit", 1e6, shop.uniform(1e6), ["--limit", "none"], 3, [
     ["queue search", [shop.queue, "99"], 5],
   ]);
 

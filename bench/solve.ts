@@ -70,15 +70,15 @@ export function benchAuto(shop: Workshop): void {
   for (const [name, goal] of Object.entries(goals)) {
     const cells = shop.sampler.shuffled(goal.match(/[^#/]/g) ?? []);
     const problem = { goal, start: goal.replace(/[^#/]/g, () => cells.pop() ?? "") };
-    const [auto, ...explicit] = ALGORITHMS.map((algorithm) => {
-      const run = runOnce(
-        solving(shop, problem, "--algorithm", algorithm, "--timeout", algorithm === "auto" ? "60" : "1.5"),
-      );
-      return JSON.parse(run.output).status === "stopped" ? Infinity : run.milliseconds;
-    });
+    const commandFor = (algorithm: string): Command =>
+      solving(shop, problem, "--algorithm", algorithm, "--timeout", algorithm === "auto" ? "60" : "1");
+    const finishers = ALGORITHMS.filter(
+      (algorithm) => algorithm === "auto" || JSON.parse(runOnce(commandFor(algorithm)).output).status !== "stopped",
+    );
+    const [auto, ...explicit] = sideBySide(finishers.map(commandFor), 5);
     const best = Math.min(...explicit);
-    if (best === Infinity) row(`\`auto\`, ${name}`, `${milliseconds(auto)}; no explicit choice within 1.5 s`);
-    else versus(`\`auto\`, ${name}`, auto, `\`${ALGORITHMS[explicit.indexOf(best) + 1]}\``, best, 1 / 2);
+    if (best === Infinity) row(`\`auto\`, ${name}`, `${milliseconds(auto)}; no explicit choice within 1 s`);
+    else versus(`\`auto\`, ${name}`, auto, `\`${finishers[explicit.indexOf(best) + 1]}\``, best, 1 / 2);
   }
 }
 

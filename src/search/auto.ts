@@ -10,7 +10,7 @@ import { lookUp, tableSearch } from "./table-search.js";
 /** Rough nanoseconds for each move looked at, and for taking up a position, on the scale of the table's costs. */
 const MISPLACED = { moveCost: 20, setupCost: 1000 };
 const FLOW = { moveCost: 100, setupCost: 20_000 };
-const EARNEST_MOVE_COST = 600;
+const EARNEST_MOVE_COST = 400;
 
 /** Within so many moves of the table's rim, many cheap nodes beat a few clever ones. */
 const NEAR_RIM = 4;

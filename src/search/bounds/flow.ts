@@ -1,6 +1,7 @@
 import { type Board, jumpsTo, type Square } from "../../puzzle/board.js";
-import { EMPTY, type Kind, kindsIn, type Position } from "../../puzzle/position.js";
+import { type Kind, kindsIn, type Position } from "../../puzzle/position.js";
 import type { Bound } from "./bound.js";
+import { Stranding } from "./stranding.js";
 import { Transport } from "./transport.js";
 
 /**
@@ -15,8 +16,7 @@ export class FlowBound implements Bound {
   private kinds?: Kind[];
   private readonly transports: Transport[] = [];
   private readonly jumpCounts: number[][] = [];
-  private readonly freed: Square[] = [];
-  private readonly isFreed: boolean[] = [];
+  private stranding?: Stranding;
 
   constructor(
     private readonly board: Board,
@@ -50,36 +50,9 @@ export class FlowBound implements Bound {
     this.value += this.transports[kind].play(from, to);
   }
 
-  /**
-   * A solution of exactly `value` moves makes only jumps of cheapest plans. A knight can leave its square only for one
-   * that is empty or has been left before. So starting from the empty squares, such jumps must free, one square after
-   * another, every knight that is misplaced. If one stays stranded, the solution is longer.
-   */
   isTooLow(position: Position): boolean {
-    const { board, target, transports, freed, isFreed } = this;
-    let count = 0;
-    let stranded = 0;
-    for (let square = 0; square < board.size; square++) {
-      isFreed[square] = position[square] === EMPTY;
-      if (isFreed[square]) freed[count++] = square;
-      else if (position[square] !== target[square]) stranded++;
-    }
-
-    // The jumps of the present plans are known for nothing. Others take a search, and are tried only when those run out.
-    for (let glanced = 0, searched = 0; stranded > 0; ) {
-      if (searched === count) return true;
-      const isGlance = glanced < count;
-      const to = freed[isGlance ? glanced++ : searched++];
-      for (const from of board.jumps[to]) {
-        if (isFreed[from]) continue;
-        const transport = transports[position[from]];
-        if (isGlance ? !transport.isPlanned(from, to) : transport.change(from, to) > 0) continue;
-        isFreed[from] = true;
-        freed[count++] = from;
-        if (position[from] !== target[from]) stranded--;
-      }
-    }
-    return false;
+    this.stranding ??= new Stranding(this.board, this.target, this.transports);
+    return this.stranding.isAnyStranded(position);
   }
 
   private walkNearest(kind: Kind, origins: Square[], destination: Square): void {

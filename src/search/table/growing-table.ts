@@ -10,8 +10,8 @@ import type { DistanceTable } from "./table.js";
 const SPARSE_MOVE_COST = 150;
 const SPARSE_POSITION_BYTES = 40;
 const DENSE_MOVE_COST = 3;
-const DENSE_LINK_COST = 4000;
-const DENSE_SETUP_COST = 5e6;
+const DENSE_LINK_COST = 40_000;
+const DENSE_SETUP_COST = 1.5e6;
 /** For each layer and each position of the puzzle, however few of them the layer holds. */
 const DENSE_SWEEP_COST = 0.06;
 const DENSE_POSITION_BYTES = 1;
