@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { compare, distance, puzzles, Stopped, solutions, solve } from "../src/index.ts";
+import { compare, distance, puzzles, Stopped, solutions, solve, verify } from "../src/index.ts";
 import { seeded, shuffleOf, smallProblem } from "./support/arbitraries.js";
 import { CLASSIC_GOAL, explore, neighbours, replay } from "./support/brute-force.js";
 
@@ -187,3 +187,11 @@ test.each([{ limit: -1 }, { limit: "15" }, { algorithm: "dfs" }, { heuristic: "m
   "the option %o is refused",
   (options) => expect(() => solve(CLASSIC_GOAL, options)).toThrow(RangeError),
 );
+
+test.each([
+  [() => solve({ puzzle: "guarini" }), /board comes first/],
+  [() => distance(["B.B", "...", "W.W"]), /board comes first/],
+  [() => solve("B.B/.../W.W", "W.W/.../B.B"), /options must be an object/],
+  [() => solve("B.B/.../W.W", { goal: ["W.W", "...", "B.B"] }), /must be text/],
+  [() => verify("B.B/.../W.W"), /moves come second/],
+])("an argument of the wrong type is named, case %#", (call, message) => expect(call).toThrow(message));

@@ -1,16 +1,16 @@
 import { once } from "node:events";
-import { existsSync, fstatSync } from "node:fs";
+import { fstatSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import { InputError } from "../notation/faults.js";
 import { JudgeReader } from "../notation/judge-reader.js";
 import { type GoalOptions, givenPuzzle, problemOf, readProblem } from "../notation/problem.js";
 import { MAX_BOARD_TEXT } from "../notation/read-board.js";
 import { readBoards } from "../notation/read-boards.js";
-import { CLASSIC } from "../puzzle/named.js";
+import { CLASSIC, puzzleNamed } from "../puzzle/named.js";
 import type { Problem } from "../puzzle/puzzle.js";
 import { isTerminal, STDIN } from "./blocking.js";
 import { UsageError } from "./exit.js";
-import { isStdin, locate, nameOf, readText } from "./input.js";
+import { isMeantAsFile, isStdin, locate, nameOf, readText } from "./input.js";
 import { flush, warn } from "./output.js";
 
 /** A pipe may be open although nothing will ever come, most of all the socket that another program passes on. */
@@ -48,6 +48,7 @@ export async function forEachProblem(
     }
     if (isLong) return reader.end();
     if (mayBeAbsent && head.trim() === "") return visit(readProblem(undefined, options), 0);
+    if (puzzleNamed(head)) return visit(readProblem(head, options), 0);
 
     const { diagrams, error } = readBoards(head, goalSize);
     for (const [index, diagram] of diagrams.entries()) visit(problemOf(diagram, options), diagrams.length - index - 1);
@@ -89,12 +90,7 @@ async function readShortText({ name, pieces }: Source): Promise<string> {
 
 function sourceOf(argument: string | undefined): Source {
   if (isStdin(argument) && isTerminal(STDIN)) warn("Type a board, one row a line, and then Ctrl-D.");
-  // A row of one or two empty squares is also the name of a folder.
-  const isFile =
-    isStdin(argument) ||
-    (existsSync(argument) && !/^[./]+$/.test(argument)) ||
-    /\.(txt|in|out|md|csv|json)$/.test(argument);
-  if (isFile) return { name: nameOf(argument), pieces: readText(argument) };
+  if (isStdin(argument) || isMeantAsFile(argument)) return { name: nameOf(argument), pieces: readText(argument) };
   const couldBeFile = /^[\w./~-]+$/.test(argument) && /[ac-vx-z]{3}/.test(argument);
   return { name: couldBeFile ? `"${argument}" is not a file, and as a board` : "the board", pieces: [argument] };
 }

@@ -1,4 +1,4 @@
-import { closeSync, openSync, readSync } from "node:fs";
+import { closeSync, existsSync, openSync, readSync } from "node:fs";
 import { StringDecoder } from "node:string_decoder";
 import { InputError } from "../notation/faults.js";
 import { patiently, STDIN } from "./blocking.js";
@@ -9,6 +9,11 @@ const CHUNK_BYTES = 1 << 16;
 /** Standard input if there is no name, or the name is a dash. */
 export function isStdin(file: string | undefined): file is undefined | "-" {
   return file === undefined || file === "-";
+}
+
+/** Whether an argument is meant as a file, and not as a board. A row of one or two empty squares also names a folder. */
+export function isMeantAsFile(argument: string): boolean {
+  return (existsSync(argument) && !/^[./]+$/.test(argument)) || /\.(txt|in|out|md|csv|json)$/.test(argument);
 }
 
 export function nameOf(file: string | undefined): string {

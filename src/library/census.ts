@@ -1,13 +1,12 @@
 import { InputError } from "../notation/faults.js";
-import { givenPuzzle } from "../notation/problem.js";
-import { readOneBoard } from "../notation/read-boards.js";
+import { givenPuzzle, readGoal } from "../notation/problem.js";
 import { grouped } from "../notation/wording.js";
 import { writeBoard } from "../notation/write-board.js";
 import { CLASSIC } from "../puzzle/named.js";
-import { countPositions, createPuzzle } from "../puzzle/puzzle.js";
+import { countPositions } from "../puzzle/puzzle.js";
 import { type Budget, DEFAULT_TIMEOUT, Meter } from "../search/meter.js";
 import { solverFor } from "../search/solver-cache.js";
-import { checkOptions } from "./options.js";
+import { checkArguments } from "./arguments.js";
 
 export interface CensusOptions extends Budget {
   /** The name of a puzzle, whose goal is taken if none is given. */
@@ -32,10 +31,9 @@ const FARTHEST_SHOWN = 5;
  * @throws {InputError} if the goal cannot be read or has too many positions, and {Stopped} if the time runs out.
  */
 export function census(goal?: string, options: CensusOptions = {}): Census {
-  checkOptions(options);
-  const diagram = goal === undefined ? undefined : readOneBoard(goal);
+  checkArguments(goal, options);
   const named = givenPuzzle({ puzzle: options.puzzle }) ?? CLASSIC;
-  const puzzle = diagram ? createPuzzle(diagram.board, diagram.position) : named;
+  const puzzle = goal === undefined ? named : readGoal(goal);
 
   const { table } = solverFor(puzzle);
   const meter = new Meter(options);

@@ -3,8 +3,8 @@ import type { Problem } from "../puzzle/puzzle.js";
 import { CONTESTANTS, runTrial, type Trial } from "../search/comparison.js";
 import type { Budget } from "../search/meter.js";
 import { Obstacles } from "../search/obstacles.js";
+import { checkArguments } from "./arguments.js";
 import { describeObstacle, type Understood, understood } from "./describe.js";
-import { checkOptions } from "./options.js";
 
 /** The budget is for each row, and the time is `ROW_TIMEOUT` unless set. */
 export interface CompareOptions extends GoalOptions, Budget {}
@@ -22,7 +22,7 @@ export const ROW_TIMEOUT = 1;
  * @throws {InputError} if the board or the goal cannot be read.
  */
 export function compare(board?: string, options: CompareOptions = {}): Comparison {
-  checkOptions(options);
+  checkArguments(board, options);
   return compareProblem(readProblem(board, options), options);
 }
 

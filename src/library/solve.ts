@@ -1,12 +1,12 @@
 import { writeMove } from "../notation/moves.js";
 import { type GoalOptions, readProblem } from "../notation/problem.js";
-import { type Problem, parityOf } from "../puzzle/puzzle.js";
+import { type Problem, parityOf, roundUpToParity } from "../puzzle/puzzle.js";
 import { Meter, Stopped } from "../search/meter.js";
 import { countSolutions, listSolutions } from "../search/shortest-solutions.js";
 import type { SearchOptions } from "../search/solver.js";
 import { solverFor } from "../search/solver-cache.js";
+import { checkArguments } from "./arguments.js";
 import { describeObstacle, type Understood, understood } from "./describe.js";
-import { checkOptions } from "./options.js";
 
 export interface SolveOptions extends GoalOptions, SearchOptions {
   /** Also count the shortest solutions. */
@@ -14,8 +14,9 @@ export interface SolveOptions extends GoalOptions, SearchOptions {
 }
 
 export type SolveResult = Understood &
+  /** With `count`, `solutions` is the number of shortest solutions, in decimal. */
   (
-    | { status: "solved"; distance: number; moves: string[] /** In decimal, with `count`. */; solutions?: string }
+    | { status: "solved"; distance: number; moves: string[]; solutions?: string }
     | { status: "unsolvable"; reason: string }
     | { status: "beyond-limit"; lowerBound: number }
     /** `moves` is a shortest solution, if one was found and only the counting was cut short. */
@@ -23,11 +24,11 @@ export type SolveResult = Understood &
   );
 
 /**
- * A proven shortest solution. The board may be left out if `options.puzzle` names one.
+ * A proven shortest solution. The board is text or a puzzle's name, and may be left out if `options.puzzle` is set.
  * @throws {InputError} if the board or the goal cannot be read, or they do not fit each other.
  */
 export function solve(board?: string, options: SolveOptions = {}): SolveResult {
-  checkOptions(options);
+  checkArguments(board, options);
   return solveProblem(readProblem(board, options), options);
 }
 
@@ -36,7 +37,7 @@ export function solve(board?: string, options: SolveOptions = {}): SolveResult {
  * @throws {InputError} as `solve` does, and {Stopped} if the budget runs out.
  */
 export function distance(board?: string, options: GoalOptions & SearchOptions = {}): number {
-  checkOptions(options);
+  checkArguments(board, options);
   const { puzzle, start } = readProblem(board, options);
   return solverFor(puzzle).distance(start, options);
 }
@@ -46,7 +47,7 @@ export function distance(board?: string, options: GoalOptions & SearchOptions = 
  * @throws {InputError} as `solve` does, and {Stopped} if the budget runs out.
  */
 export function* solutions(board?: string, options: GoalOptions & SearchOptions = {}): Generator<string[]> {
-  checkOptions(options);
+  checkArguments(board, options);
   const problem = readProblem(board, options);
   const meter = new Meter(options);
   const finding = solverFor(problem.puzzle).solve(problem.start, options, meter);
@@ -71,8 +72,8 @@ export function solveProblem(problem: Problem, options: SolveOptions, meter = ne
       return { status: "unsolvable", ...boards, reason: describeObstacle(puzzle.board, finding.obstacle) };
     }
     if (finding.status === "beyond-limit") {
-      const next = (options.limit ?? 0) + 1;
-      return { status: "beyond-limit", ...boards, lowerBound: next + ((next ^ parityOf(puzzle, start)) & 1) };
+      const lowerBound = roundUpToParity((options.limit ?? 0) + 1, parityOf(puzzle, start));
+      return { status: "beyond-limit", ...boards, lowerBound };
     }
 
     moves = finding.moves.map((move) => writeMove(puzzle.board, move));

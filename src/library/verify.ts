@@ -7,8 +7,8 @@ import { isSamePosition, type Position } from "../puzzle/position.js";
 import type { Problem } from "../puzzle/puzzle.js";
 import { type Budget, Meter, Stopped } from "../search/meter.js";
 import { solverFor } from "../search/solver-cache.js";
+import { checkArguments } from "./arguments.js";
 import { describeObstacle, type Understood, understood } from "./describe.js";
-import { checkOptions } from "./options.js";
 
 export interface VerifyOptions extends GoalOptions, Budget {}
 
@@ -35,8 +35,10 @@ export function verify(
   moves: string | readonly string[],
   options: VerifyOptions = {},
 ): Verification {
-  checkOptions(options);
-  return verifyProblem(readProblem(board, options), typeof moves === "string" ? moves : moves.join(" "), options);
+  checkArguments(board, options);
+  const moveText = Array.isArray(moves) ? moves.join(" ") : moves;
+  if (typeof moveText !== "string") throw new TypeError('the moves come second, as text or an array such as ["a1-b3"]');
+  return verifyProblem(readProblem(board, options), moveText, options);
 }
 
 export function verifyProblem(problem: Problem, moveText: string, budget: Budget): Verification {

@@ -23,6 +23,7 @@ export interface FaultDetails {
   oneOrTwoBoards: object;
   severalBoards: object;
   noGoal: { knights: KnightCounts };
+  notClassic: { knights: KnightCounts };
   goalShape: { board: string; goal: string };
   goalKnights: { board: KnightCounts; goal: KnightCounts };
   unknownPuzzle: { name: string; names: readonly string[] };
@@ -67,6 +68,8 @@ const ENGLISH: FaultWording = {
   severalBoards: () => "there are several boards here, where one is needed",
   noGoal: ({ knights }) =>
     `${describeKnights(knights)} cannot change places; give a goal, unless the board is mistyped`,
+  notClassic: ({ knights }) =>
+    `the board has ${describeKnights(knights)}, where the classic puzzle has 12 of each; for another puzzle, give a goal`,
   goalShape: ({ board, goal }) =>
     `the goal has another shape: ${board === goal ? "its holes are elsewhere" : `it is ${goal} and the board is ${board}`}`,
   goalKnights: ({ board, goal }) =>

@@ -1,5 +1,5 @@
 import type { Board } from "../puzzle/board.js";
-import { CLASSIC, NAMED_PUZZLES, type NamedPuzzle } from "../puzzle/named.js";
+import { CLASSIC, NAMED_PUZZLES, type NamedPuzzle, puzzleNamed } from "../puzzle/named.js";
 import { countKinds, exchangeKinds, kindsIn, letterOf, type Position } from "../puzzle/position.js";
 import { createPuzzle, hasKnightsOf, type Problem, type Puzzle } from "../puzzle/puzzle.js";
 import { InputError, type KnightCounts, tryReading } from "./faults.js";
@@ -7,7 +7,7 @@ import type { Diagram } from "./read-board.js";
 import { readOneBoard } from "./read-boards.js";
 
 export interface GoalOptions {
-  /** A board, or `swap` for the two kinds changing places. */
+  /** A board, the name of a puzzle, or `swap` for the two kinds changing places. */
   goal?: string;
   /** The name of a puzzle. It supplies the goal, and also the board if none is given. */
   puzzle?: string;
@@ -15,18 +15,28 @@ export interface GoalOptions {
 
 let recentGoal: { text: string; puzzle: Puzzle } | undefined;
 
-/** Reads a board and settles its goal. */
+/** Reads a board, or a puzzle's name, and settles its goal. */
 export function readProblem(board: string | undefined, options: GoalOptions): Problem {
-  const text = board ?? (options.puzzle === undefined ? "" : namedPuzzle(options.puzzle).start);
+  const text = board ?? options.puzzle ?? "";
+  const named = board === undefined && text ? requireNamed(text) : puzzleNamed(text);
+  if (named) return readProblem(named.start, { goal: options.goal, puzzle: options.puzzle ?? named.name });
   return problemOf(readOneBoard(text, givenPuzzle(options)?.board.size), options);
+}
+
+/** Reads a goal, or takes that of the puzzle which the text names. */
+export function readGoal(text: string): Puzzle {
+  const { board, position } = readOneBoard(puzzleNamed(text)?.goal ?? text);
+  return createPuzzle(board, position);
 }
 
 /** The one place where a board and a goal are checked against each other. */
 export function problemOf({ board, position: start }: Diagram, options: GoalOptions): Problem {
   const puzzle = givenPuzzle(options);
   if (!puzzle) {
-    const isClassic = options.goal === undefined && board.id === CLASSIC.board.id && hasKnightsOf(CLASSIC, start);
-    return { puzzle: isClassic ? CLASSIC : swapPuzzle(board, start), start };
+    const mayBeClassic = options.goal === undefined && board.id === CLASSIC.board.id;
+    const implied = mayBeClassic && hasKnightsOf(CLASSIC, start) ? CLASSIC : swapPuzzle(board, start);
+    if (!implied) throw new InputError({ code: mayBeClassic ? "notClassic" : "noGoal", knights: knightsIn(start) });
+    return { puzzle: implied, start };
   }
   if (board.id !== puzzle.board.id)
     throw new InputError({ code: "goalShape", board: sizeOf(board), goal: sizeOf(puzzle.board) });
@@ -38,28 +48,27 @@ export function problemOf({ board, position: start }: Diagram, options: GoalOpti
 
 /** The puzzle that the options spell out, unless the goal depends on the board. */
 export function givenPuzzle({ goal, puzzle }: GoalOptions): Puzzle | undefined {
-  const named = puzzle === undefined ? undefined : namedPuzzle(puzzle);
+  const named = puzzle === undefined ? undefined : requireNamed(puzzle);
   const text = goal ?? named?.goal;
   if (text === undefined || (text !== recentGoal?.text && /^\s*swap\s*$/i.test(text))) return undefined;
   if (text !== recentGoal?.text) {
-    const diagram = tryReading(() => readOneBoard(text));
-    if (diagram instanceof InputError) throw new InputError(diagram.fault, { ...diagram.place, inGoal: true });
-    recentGoal = { text, puzzle: createPuzzle(diagram.board, diagram.position) };
+    const read = tryReading(() => readGoal(text));
+    if (read instanceof InputError) throw new InputError(read.fault, { ...read.place, inGoal: true });
+    recentGoal = { text, puzzle: read };
   }
   return recentGoal.puzzle;
 }
 
-function namedPuzzle(name: string): NamedPuzzle {
-  const named = NAMED_PUZZLES.find((puzzle) => puzzle.name === name.toLowerCase());
+function requireNamed(name: string): NamedPuzzle {
+  const named = puzzleNamed(name);
   if (!named) throw new InputError({ code: "unknownPuzzle", name, names: NAMED_PUZZLES.map((puzzle) => puzzle.name) });
   return named;
 }
 
-function swapPuzzle(board: Board, start: Position): Puzzle {
+function swapPuzzle(board: Board, start: Position): Puzzle | undefined {
   const [first, second, third] = kindsIn(start);
   const counts = countKinds(start);
-  if (!second || third || counts[first] !== counts[second])
-    throw new InputError({ code: "noGoal", knights: knightsIn(start) });
+  if (!second || third || counts[first] !== counts[second]) return undefined;
   return createPuzzle(board, exchangeKinds(start, first, second));
 }
 

@@ -6,8 +6,12 @@ export function fileName(column: number): string {
 }
 
 /** Algebraic notation, with a1 at the bottom left. */
+export function cellName(board: Board, row: number, column: number): string {
+  return fileName(column) + (board.height - row);
+}
+
 export function squareName(board: Board, square: Square): string {
-  return fileName(board.columnOf[square]) + (board.height - board.rowOf[square]);
+  return cellName(board, board.rowOf[square], board.columnOf[square]);
 }
 
 /** `NO_SQUARE` if the board has no square of this name. */

@@ -61,3 +61,8 @@ export const NAMED_PUZZLES: readonly NamedPuzzle[] = [
     source: "Richard Guy, SeqFan list, October 2010",
   },
 ];
+
+export function puzzleNamed(text: string): NamedPuzzle | undefined {
+  const name = text.trim().toLowerCase();
+  return NAMED_PUZZLES.find((puzzle) => puzzle.name === name);
+}

@@ -36,6 +36,10 @@ export function parityOf({ board, goal }: Puzzle, position: Position): number {
   return parity;
 }
 
+export function roundUpToParity(moves: number, parity: number): number {
+  return moves + ((moves ^ parity) & 1);
+}
+
 /** The mean number of legal moves in a position. */
 export function branchingOf({ board, counts }: Puzzle): number {
   const jumps = board.jumps.flat().length;

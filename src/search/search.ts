@@ -1,6 +1,6 @@
 import type { Move } from "../puzzle/move.js";
 import type { Position } from "../puzzle/position.js";
-import { type Puzzle, parityOf } from "../puzzle/puzzle.js";
+import { type Puzzle, parityOf, roundUpToParity } from "../puzzle/puzzle.js";
 import type { Meter } from "./meter.js";
 import type { Obstacle } from "./obstacles.js";
 
@@ -34,7 +34,7 @@ export class Search {
 
   /** Notes that no solution is shorter than `moves`, and returns the best such bound, which parity may raise. */
   proveAtLeast(moves: number): number {
-    this.meter.lowerBound = Math.max(this.meter.lowerBound, moves + ((moves ^ this.parity) & 1));
+    this.meter.lowerBound = Math.max(this.meter.lowerBound, roundUpToParity(moves, this.parity));
     return this.meter.lowerBound;
   }
 }

@@ -48,7 +48,7 @@ export class Solver {
     return finding.status === "solved" ? finding.distance : NO_SOLUTION;
   }
 
-  /** Like `find`, but a solution has all its moves, and the reason for having none does not depend on earlier work. */
+  /** Like `find`, but a solution has all its moves, and an obstacle is named even where the table knows the answer. */
   solve(start: Position, options: SearchOptions, meter?: Meter): Finding {
     const obstacle = this.obstacles.find(start);
     if (obstacle) return { status: "unsolvable", obstacle };

@@ -7,7 +7,7 @@ import { Stopped } from "../../search/meter.js";
 import { type SearchOptions, Solver } from "../../search/solver.js";
 import { isTerminal, STDIN } from "../blocking.js";
 import { UsageError } from "../exit.js";
-import { isStdin, locate, nameOf, readText } from "../input.js";
+import { isMeantAsFile, isStdin, locate, nameOf, readText } from "../input.js";
 import { flush, warn, write } from "../output.js";
 import { showProgress } from "../progress.js";
 
@@ -20,7 +20,7 @@ Ctrl-D ends the input. For files and the other commands, see knight-spirit --hel
 
 /** The default command: a drop-in for a correct solution. */
 export function answerJudgeInput(file: string | undefined, options: JudgeOptions): void {
-  if (!isStdin(file) && /^[a-z]+$|\*|\/.*\.\.\./.test(file) && !existsSync(file)) {
+  if (!isStdin(file) && !isMeantAsFile(file) && !existsSync(file)) {
     throw new UsageError(`${file}: no such file or command. To solve one board, use: knight-spirit solve BOARD`);
   }
   const isTyped = isStdin(file) && isTerminal(STDIN);

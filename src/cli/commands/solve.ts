@@ -2,7 +2,7 @@ import { describeStop, type SolveOptions, type SolveResult, solutionsOf, solvePr
 import { moveNamed, readMoves } from "../../notation/moves.js";
 import { counted } from "../../notation/wording.js";
 import { drawBoard } from "../../notation/write-board.js";
-import { afterMove, destinationOf, NO_MOVE, originOf } from "../../puzzle/move.js";
+import { destinationOf, originOf, positionsAlong } from "../../puzzle/move.js";
 import type { Problem } from "../../puzzle/puzzle.js";
 import { Meter, Stopped } from "../../search/meter.js";
 import { solverFor } from "../../search/solver-cache.js";
@@ -77,16 +77,13 @@ function summarise(result: SolveResult): string[] {
 }
 
 function printMoves({ puzzle: { board }, start }: Problem, moves: string[], { steps }: SolveCommandOptions): void {
-  print(moves.join(" "));
+  const line = moves.join(" ");
+  print(line);
   if (!steps) return;
-  let position = start;
-  for (const [index, written] of readMoves(moves.join(" ")).entries()) {
-    const move = moveNamed(board, written) ?? NO_MOVE;
-    position = afterMove(position, move);
-    print(
-      "",
-      `Move ${index + 1}, ${moves[index]}:`,
-      ...drawBoard(board, position, [originOf(move), destinationOf(move)]),
-    );
+  const played = readMoves(line).flatMap((written) => moveNamed(board, written) ?? []);
+  const positions = positionsAlong(start, played);
+  for (const [index, move] of played.entries()) {
+    const drawing = drawBoard(board, positions[index + 1], [originOf(move), destinationOf(move)]);
+    print("", `Move ${index + 1}, ${moves[index]}:`, ...drawing);
   }
 }

@@ -1,6 +1,6 @@
 import type { JSX, TargetedKeyboardEvent } from "preact";
 import { useState } from "preact/hooks";
-import { fileName } from "../../notation/squares.js";
+import { cellName } from "../../notation/squares.js";
 import { type Board, NO_SQUARE } from "../../puzzle/board.js";
 import { letterOf, type Position } from "../../puzzle/position.js";
 import { useText } from "../text/use-text.js";
@@ -24,7 +24,7 @@ const KEY_STEPS: Readonly<Record<string, [number, number]>> = {
 /** An invisible button on each cell. Together they are one stop for the Tab key. */
 export function CellButtons({ board, position, onChoose, notesOf, chosen }: Props): JSX.Element {
   const text = useText();
-  const { width, height, squareOfCell } = board;
+  const { width, squareOfCell } = board;
   const [focused, setFocused] = useState(0);
 
   function moveFocus(event: TargetedKeyboardEvent<HTMLButtonElement>, cell: number): void {
@@ -39,7 +39,7 @@ export function CellButtons({ board, position, onChoose, notesOf, chosen }: Prop
   return (
     <fieldset class="cells" aria-label={`${text.board}. ${text.boardHelp}`}>
       {squareOfCell.map((square, cell) => {
-        const name = fileName(cell % width) + (height - Math.floor(cell / width));
+        const name = cellName(board, Math.floor(cell / width), cell % width);
         const content = text.cell(square === NO_SQUARE ? "#" : letterOf(position[square]));
         return (
           <button

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { InputError, tryReading } from "../../notation/faults.js";
-import { givenPuzzle, problemOf } from "../../notation/problem.js";
+import { givenPuzzle, problemOf, readProblem } from "../../notation/problem.js";
 import { readBoards } from "../../notation/read-boards.js";
+import { puzzleNamed } from "../../puzzle/named.js";
 import type { Problem } from "../../puzzle/puzzle.js";
 import { Button } from "../controls.js";
 import { useText } from "../text/use-text.js";
@@ -33,8 +34,9 @@ function read({ board, goal, number }: Pasted): Reading {
   if (board.trim() === "") return { boards: 0 };
   const options = { goal: goal.trim() === "" ? undefined : goal };
   const reading = tryReading(() => {
+    if (puzzleNamed(board)) return { problem: readProblem(board, options), boards: 1 };
     const { diagrams, error } = readBoards(board, givenPuzzle(options)?.board.size);
-    const diagram = diagrams[Math.max(1, Math.min(number, diagrams.length)) - 1];
+    const diagram = diagrams[diagrams.length > 1 ? number - 1 : 0];
     return { problem: diagram && problemOf(diagram, options), boards: diagrams.length, error };
   });
   return reading instanceof InputError ? { boards: 0, error: reading } : reading;
@@ -83,6 +85,7 @@ export function PasteForm({ pasted, reading: { problem, boards, error }, setPast
               type="number"
               min={1}
               max={boards}
+              aria-invalid={!problem}
               defaultValue={pasted.number}
               onInput={(event) => setPasted({ ...pasted, number: Math.floor(event.currentTarget.valueAsNumber) || 1 })}
             />

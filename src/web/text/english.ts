@@ -61,7 +61,7 @@ export const ENGLISH = {
   paste: "Paste a board",
   pastedBoard: "A board, or a judge's input file",
   pastedGoal: "Goal (optional)",
-  goalPlaceholder: "classic, or swap",
+  goalPlaceholder: "A board, a puzzle's name, or swap",
   open: "Open",
   tooMuchText: "This text is too long for the page. Use the command for large files.",
   pickBoard: (boards: number): string => `Board (1 to ${grouped(boards)})`,
@@ -109,6 +109,7 @@ export const ENGLISH = {
   },
   nodesChart: "Nodes in each iteration",
   nodesNote: "Nodes on a logarithmic scale, by depth bound. + marks a search that was cut off after a second.",
+  cutOffAt: (depth: number): string => `to depth ${depth}`,
   nodesAt: (depth: number, nodes: number): string => `depth bound ${depth}: ${counted(nodes, "node")}`,
   census: "Positions at each distance",
   censusTooLarge: (positions: bigint): string =>

@@ -1,8 +1,13 @@
+import type { GoalOptions } from "../notation/problem.js";
 import { HEURISTICS } from "../search/bounds/heuristics.js";
 import { ALGORITHMS, type SearchOptions } from "../search/solver.js";
 
 /** Callers in plain JavaScript have no compiler to tell them, and a misspelt value must not pass for the default. */
-export function checkOptions({ limit, algorithm, heuristic, timeout, memory }: SearchOptions): void {
+export function checkArguments(board: string | undefined, options: GoalOptions & SearchOptions): void {
+  if (typeof options !== "object") throw new TypeError("options must be an object, such as { goal }");
+  const { goal, puzzle, limit, algorithm, heuristic, timeout, memory } = options;
+  if (!isTextOrAbsent(board)) throw new TypeError('the board comes first, as text such as "B.B/.../W.W" or "guarini"');
+  if (!isTextOrAbsent(goal) || !isTextOrAbsent(puzzle)) throw new TypeError("goal and puzzle must be text");
   if (limit !== undefined && !(limit === Infinity || (Number.isInteger(limit) && limit >= 0))) {
     throw new RangeError("limit must be a whole number from 0 up, or Infinity");
   }
@@ -14,4 +19,8 @@ export function checkOptions({ limit, algorithm, heuristic, timeout, memory }: S
   }
   if (timeout !== undefined && !(timeout > 0)) throw new RangeError("timeout must be a positive number of seconds");
   if (memory !== undefined && !(memory > 0)) throw new RangeError("memory must be a positive number of megabytes");
+}
+
+function isTextOrAbsent(value: unknown): boolean {
+  return value === undefined || typeof value === "string";
 }
