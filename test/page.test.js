@@ -109,6 +109,28 @@ describe("playing", () => {
     await button("New position").click();
     await distanceIs("3[6-9]");
   });
+
+  test("Back returns to the game before a new position, and a move in the list can be chosen", async () => {
+    await open();
+    await button("Show solution").click();
+    await page.locator(".line button").nth(3).click();
+    await distanceIs(3);
+    await button("New position").click();
+    await sees("0 moves played");
+    await page.goBack();
+    await sees("4 moves played");
+    await distanceIs(3);
+  });
+
+  test("on a phone the whole board stays in view beside any control", async () => {
+    await open("", { viewport: { width: 360, height: 640 } });
+    for (const control of ["Hint", "New position", "Restart"]) {
+      await button(control).focus();
+      const [board, focused] = await Promise.all([page.locator(".stage").boundingBox(), button(control).boundingBox()]);
+      expect(board.y).toBeGreaterThanOrEqual(0);
+      expect(focused.y).toBeGreaterThanOrEqual(board.y + board.height);
+    }
+  });
 });
 
 describe("bringing a board", () => {
@@ -123,6 +145,8 @@ describe("bringing a board", () => {
     expect(await field.inputValue()).toBe("<img src=x onerror=alert(1)>!");
 
     await field.fill(toJudgeInput([SAMPLE, "WBWBB/.BBWB/BWBBW/WWWBB/BWWWW"], " "));
+    await page.getByLabel("Board (1 to 2)").fill("9");
+    await expect.poll(() => button("Open").isDisabled()).toBe(true);
     await page.getByLabel("Board (1 to 2)").fill("2");
     await button("Open").click();
     await distanceIs(15);
@@ -135,6 +159,7 @@ describe("bringing a board", () => {
     await distanceIs(16);
     await button("Boards").click();
     await button("Edit this position").click();
+    await page.getByLabel("Rows").selectOption("2");
     await page.getByLabel("Rows").selectOption("4");
     await page.getByRole("radio", { name: "no square" }).check();
     await square("c1").click();
@@ -202,6 +227,21 @@ test("IDA* can be stepped through to its solution, with the counts that compare 
   await page.getByRole("radio", { name: "None" }).check();
   await sees("Iteration 1: depth bound 1");
   await sees("This position is one of 2,440 at 7 moves.");
+});
+
+test("IDA* cannot be taken past the shortest solution, even where an iteration is too long to show", async () => {
+  const start = "WB.BB/WWBBB/BBWBW/BWWWW/WBWWB";
+  const { distance } = solve(start);
+  await open(link(`start=${start}&goal=${CLASSIC_GOAL}`));
+  await distanceIs(distance);
+  await button("Learn").click();
+  while (!(await page.getByText(`: depth bound ${distance}`).isVisible())) {
+    await button("Next iteration").click();
+    await sees(/Iteration \d+: depth bound \d/);
+  }
+  await page.getByRole("slider").press("End");
+  await sees("longer than can be shown");
+  expect(await button("Next iteration").isDisabled()).toBe(true);
 });
 
 test("the language follows the browser, and has a switch that is remembered", async () => {

@@ -28,7 +28,8 @@ export function useGame(): Opened & { setGame: (game: Game) => void } {
 
   function setGame(game: Game): void {
     setOpened({ game, isLinkDamaged: false });
-    history.replaceState(null, "", `#${writeAddress(game)}`);
+    // Another problem is a new entry in the history, so that Back returns to the game before it.
+    history[game.start === opened.game.start ? "replaceState" : "pushState"](null, "", `#${writeAddress(game)}`);
   }
   return { ...opened, setGame };
 }

@@ -39,7 +39,8 @@ export function NodesChart({
 }): JSX.Element {
   const text = useText();
   const all = HEURISTICS.flatMap((heuristic) => trials[heuristic]?.iterations ?? []);
-  const depths = [...new Set(all.map(({ depth }) => depth))].sort((a, b) => a - b);
+  const [shallowest, deepest] = [Math.min, Math.max].map((extreme) => extreme(...all.map(({ depth }) => depth)));
+  const depths = Array.from({ length: (deepest - shallowest) / 2 + 1 }, (_, index) => shallowest + 2 * index);
   const powers = Math.max(2, Math.ceil(Math.log10(Math.max(1, ...all.map(({ nodes }) => nodes)))));
   const heightOf = (nodes: number): number => 2 + (Math.log10(Math.max(1, nodes)) / powers) * (HEIGHT - 2);
   const slot = (WIDTH - LEFT) / depths.length;
@@ -85,6 +86,7 @@ export function NodesChart({
               <div key={heuristic} class={`series-${heuristic} ${heuristic === chosen ? "chosen" : ""}`}>
                 <dt>{text.heuristics[heuristic]}</dt>
                 <dd>{trial ? grouped(trial.nodes) + (trial.status === "stopped" ? "+" : "") : "…"}</dd>
+                {trial?.lowerBound !== undefined && <dd>{text.cutOffAt(trial.lowerBound)}</dd>}
               </div>
             );
           })}

@@ -25,6 +25,8 @@ export function Editor({ draft, setDraft, onProblem }: Props): JSX.Element {
   const text = useText();
   const [side, setSide] = useState<Side>("start");
   const [brush, setBrush] = useState("W");
+  // Sizes are cut from the draft as it was last painted, so that shrinking and growing again loses nothing.
+  const [painted, setPainted] = useState(draft);
   const { board, position } = diagramOf(draft[side]);
   const otherSide = side === "start" ? "goal" : "start";
   const problem = tryReading(() => readProblem(textOf(draft.start), { goal: textOf(draft.goal) }));
@@ -33,6 +35,12 @@ export function Editor({ draft, setDraft, onProblem }: Props): JSX.Element {
   const kinds = new Set(["W", "B", ...([...draft.start, ...draft.goal].join("") + brush).replace(/[.#]/g, "")]);
   const spare = [..."RGYACDEFHIJKLMNOPQSTUVXZ"].filter((letter) => !kinds.has(letter)).slice(0, 1);
   const brushes = [".", "#", ...new Set(["W", "B", ...[...kinds].sort(), ...spare])];
+
+  function paintCell(cell: number): void {
+    const next = paint(draft, side, cell, brush);
+    setPainted(next);
+    setDraft(next);
+  }
 
   const sizeField = (label: string, size: number, resized: (size: number) => Draft): JSX.Element => (
     <label class="field">
@@ -49,11 +57,7 @@ export function Editor({ draft, setDraft, onProblem }: Props): JSX.Element {
     <View
       board={
         <BoardView key={side} board={board} position={position}>
-          <CellButtons
-            board={board}
-            position={position}
-            onChoose={(cell) => setDraft(paint(draft, side, cell, brush))}
-          />
+          <CellButtons board={board} position={position} onChoose={paintCell} />
         </BoardView>
       }
     >
@@ -88,8 +92,8 @@ export function Editor({ draft, setDraft, onProblem }: Props): JSX.Element {
           )}
         />
         <div class="row">
-          {sizeField(text.columns, board.width, (width) => resize(draft, width, board.height))}
-          {sizeField(text.rows, board.height, (height) => resize(draft, board.width, height))}
+          {sizeField(text.columns, board.width, (width) => resize(painted, width, board.height))}
+          {sizeField(text.rows, board.height, (height) => resize(painted, board.width, height))}
         </div>
       </section>
       <section>

@@ -38,8 +38,8 @@ export function LearnView({ puzzle, position, analysis, census }: Props): JSX.El
   const { solution } = analysis.findings;
   const censusSection = (
     <section>
-      <h2>{text.census}</h2>
       <SearchStatus board={puzzle.board} job={analysis} />
+      <h2>{text.census}</h2>
       {census === undefined && <p class="note">{text.counting}</p>}
       {census === "too-large" && <p class="note">{text.censusTooLarge(countPositions(puzzle))}</p>}
       {typeof census === "object" && <CensusChart counts={census} here={solution?.length} />}
@@ -50,14 +50,21 @@ export function LearnView({ puzzle, position, analysis, census }: Props): JSX.El
   if (new Obstacles(puzzle).find(position)) {
     return <View board={<BoardView board={puzzle.board} position={position} />}>{censusSection}</View>;
   }
+  const lowerBound = solution?.length ?? analysis.progress?.lowerBound ?? 0;
   return (
-    <Stepper key={`${puzzle.id} ${position}`} puzzle={puzzle} start={position}>
+    <Stepper key={`${puzzle.id} ${position}`} puzzle={puzzle} start={position} lowerBound={lowerBound}>
       {censusSection}
     </Stepper>
   );
 }
 
-function Stepper({ puzzle, start, children }: Problem & { children: ComponentChildren }): JSX.Element {
+interface StepperProps extends Problem {
+  /** No solution is shorter. */
+  lowerBound: number;
+  children: ComponentChildren;
+}
+
+function Stepper({ puzzle, start, lowerBound, children }: StepperProps): JSX.Element {
   const text = useText();
   const { board, goal } = puzzle;
   const [heuristic, setHeuristic] = useState<Heuristic>("misplaced");
@@ -66,7 +73,8 @@ function Stepper({ puzzle, start, children }: Problem & { children: ComponentChi
   const trials = useJob(racer, "race", { puzzle, position: start }).findings;
 
   const length = trace ? countSteps(trace.steps) : 0;
-  const canDeepen = trace?.ending === "deepen" || trace?.ending === "too-long";
+  // An unfinished iteration may hold a solution, and past that one the next to be found would not be shortest.
+  const canDeepen = trace?.ending === "deepen" || (trace?.ending === "too-long" && trace.depth < lowerBound);
   const go = (to: number): void => setPlace({ iteration, at: to });
   const [isRunning, setRunning] = useAutoplay(at, at < length, () => go(at + 1), STEP_MILLISECONDS);
 

@@ -1,6 +1,6 @@
 import { mdiLightbulbOutline, mdiPlayCircleOutline } from "@mdi/js";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { writeMove } from "../../notation/moves.js";
 import type { Move } from "../../puzzle/move.js";
 import { isSamePosition, type Position } from "../../puzzle/position.js";
@@ -42,6 +42,7 @@ export function PlayView({ game, position, analysis, setGame }: Props): JSX.Elem
     () => setGame(goTo(game, played + 1)),
     MOVE_MILLISECONDS,
   );
+  useEffect(() => setRunning(false), [game.start]);
   // Each of these belongs to one position, and lapses with it.
   const [hinted, setHinted] = useState<Position>();
   const [preview, setPreview] = useState<{ move?: Move; position: Position }>();
@@ -58,6 +59,7 @@ export function PlayView({ game, position, analysis, setGame }: Props): JSX.Elem
 
   function showSolution(): void {
     setGame(goTo(withFuture(game, solution), played + 1));
+    setHinted(undefined);
     setRunning(true);
   }
 
@@ -147,8 +149,15 @@ export function PlayView({ game, position, analysis, setGame }: Props): JSX.Elem
         <section>
           <ol class="line" aria-label={text.moves}>
             {moves.map((move, index) => (
-              <li key={index} class={index < played ? "" : "future"} aria-current={index === played - 1}>
-                {writeMove(board, move)}
+              <li key={index}>
+                <button
+                  type="button"
+                  class={index < played ? "" : "future"}
+                  aria-current={index === played - 1}
+                  onClick={() => change(goTo(game, index + 1))}
+                >
+                  {writeMove(board, move)}
+                </button>
               </li>
             ))}
           </ol>
