@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { readProblem } from "../src/notation/problem.ts";
+import { NO_SQUARE } from "../src/puzzle/board.ts";
 import { Cursor } from "../src/puzzle/cursor.ts";
 import { destinationOf, originOf } from "../src/puzzle/move.ts";
 import { createBound } from "../src/search/bounds/heuristics.ts";
@@ -42,7 +43,7 @@ test.each(GOALS)("the second look is never wrong on any position of %s, and find
   const verdicts = [...explore(goal)].map(([board, { distance }]) => {
     const { puzzle, start } = readProblem(board, { goal });
     const bound = createBound("flow", puzzle.board, start, puzzle.goal);
-    return { board, isTooLow: bound.isTooLow(start), isExact: bound.value === distance };
+    return { board, isTooLow: bound.findStranded(start) !== NO_SQUARE, isExact: bound.value === distance };
   });
   expect(verdicts.filter(({ isTooLow, isExact }) => isTooLow && isExact)).toEqual([]);
   expect(verdicts.some(({ isTooLow }) => isTooLow)).toBe(true);

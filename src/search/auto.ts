@@ -84,7 +84,7 @@ export class Auto {
     const [idaStar, costs] =
       limit - table.radius <= NEAR_RIM ? [this.cheapSearch, MISPLACED] : [this.cleverSearch, FLOW];
     const before = meter.nodes;
-    const finding = meter.attempt(QUICK_TRY_NODES, () => idaStar.run(search, { table, prunes: true }));
+    const finding = meter.attempt(QUICK_TRY_NODES, () => idaStar.run(search, { table, usesTactics: true }));
     this.spent += costs.setupCost + (meter.nodes - before) * this.branching * costs.moveCost;
     return finding;
   }
@@ -98,7 +98,7 @@ export class Auto {
 
     const finding = meter.attempt((tableCost * RENT_SHARE) / nodeCost, () => {
       const deepest = new FlowBound(puzzle.board, puzzle.goal).load(start).value + SMALL_ERROR;
-      const found = this.cleverSearch.run(search, { prunes: true, deepest });
+      const found = this.cleverSearch.run(search, { usesTactics: true, deepest });
       return found.status === "beyond-limit" && meter.lowerBound <= limit ? bidirectional(search, "flow") : found;
     });
     if (tableCost < Infinity) this.spent += (meter.nodes - before) * nodeCost;
@@ -106,7 +106,7 @@ export class Auto {
     if (tableCost === Infinity) {
       // The memory ran out, and most of it is not yet collected. IDA* needs little, and goes on from the proven bound.
       meter.room *= LEFTOVER_SHARE;
-      return this.cleverSearch.run(search, { prunes: true });
+      return this.cleverSearch.run(search, { usesTactics: true });
     }
     this.table.prepareToSpend(tableCost, meter);
     return tableSearch(search, this.table);

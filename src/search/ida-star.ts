@@ -6,7 +6,7 @@ import type { Bound } from "./bounds/bound.js";
 import { type Meter, Stopped } from "./meter.js";
 import { BEYOND_LIMIT, type Finding, type Search, solvedBy, UNSOLVABLE } from "./search.js";
 import type { DistanceTable } from "./table/table.js";
-import { Transpositions } from "./transpositions.js";
+import { Tactics } from "./tactics.js";
 
 /** What IDA* does with a move: follows it, cuts it for exceeding the depth, or skips it for undoing the last one. */
 export type Decision = "follow" | "cut" | "undo";
@@ -14,8 +14,8 @@ export type Decision = "follow" | "cut" | "undo";
 export interface IdaOptions {
   /** Ends a branch at the rim of this table instead of at the goal. The start must lie outside it. */
   table?: DistanceTable;
-  /** Prunes harder once the search has grown long. Without this it is the textbook's IDA*. */
-  prunes?: boolean;
+  /** Calls on `Tactics` once the search has grown long. Without them it is the textbook's IDA*. */
+  usesTactics?: boolean;
   /** Gives up after this depth, even if the limit is higher. */
   deepest?: number;
   onIteration?: (depth: number) => void;
@@ -23,9 +23,7 @@ export interface IdaOptions {
   onMove?: (decision: Decision, move: Move, number: number, estimate: number) => void;
 }
 
-const NODES_BEFORE_PRUNING = 3000;
-/** With fewer moves left, searching on is quicker than the bound's second look. */
-const SECOND_LOOK_FROM = 10;
+const NODES_BEFORE_TACTICS = 3000;
 /** The call stack is memory too. */
 const MAX_DEPTH = 3000;
 
@@ -38,8 +36,8 @@ export class IdaStar {
   private readonly path: Move[] = [];
   /** The legal moves of every position on the path, stacked. */
   private readonly moves: Move[] = [];
-  private transpositions?: Transpositions;
-  private pruneFrom = Infinity;
+  private tactics?: Tactics;
+  private tacticsFrom = Infinity;
   private wasCut = false;
   private meter!: Meter;
   private options!: IdaOptions;
@@ -56,7 +54,7 @@ export class IdaStar {
     const limit = Math.min(search.limit, options.deepest ?? Infinity);
     this.meter = meter;
     this.options = options;
-    this.pruneFrom = options.prunes ? meter.nodes + NODES_BEFORE_PRUNING : Infinity;
+    this.tacticsFrom = options.usesTactics ? meter.nodes + NODES_BEFORE_TACTICS : Infinity;
     this.path.length = 0;
     this.cursor.load(start);
     this.bound.load(start);
@@ -67,27 +65,30 @@ export class IdaStar {
         if (depth > MAX_DEPTH) throw new Stopped("memory", depth);
         options.onIteration?.(depth);
         this.wasCut = false;
-        if (this.descend(depth, NO_MOVE, 0)) return solvedBy([...this.path], depth);
+        do {
+          if (this.descend(depth, NO_MOVE, 0)) return solvedBy([...this.path], depth);
+        } while (this.tactics?.triesAgain());
         if (!this.wasCut) return UNSOLVABLE;
       }
       return BEYOND_LIMIT;
     } finally {
-      this.transpositions = undefined;
+      this.tactics = undefined;
     }
   }
 
   /** Is the goal `movesLeft` moves from the cursor? If so, `path` holds the way. */
   private descend(movesLeft: number, lastMove: Move, firstMove: number): boolean {
-    const { cursor, bound, moves, path } = this;
+    const { cursor, bound, meter, moves, path } = this;
     const { table, onMove } = this.options;
     if (movesLeft === (table?.radius ?? 0)) {
       this.wasCut = true;
       return table ? table.distanceAt(cursor) === movesLeft : isSamePosition(cursor.position, this.puzzle.goal);
     }
-    if (this.meter.nodes >= this.pruneFrom && this.isHopeless(movesLeft)) return false;
+    if (meter.nodes >= this.tacticsFrom && this.isHopeless(movesLeft)) return false;
 
-    this.meter.expand(0);
+    meter.expand(0);
     const endOfMoves = cursor.listMoves(moves, firstMove);
+    this.tactics?.order(moves, firstMove, endOfMoves, movesLeft);
     for (let i = firstMove; i < endOfMoves; i++) {
       const move = moves[i];
       const from = originOf(move);
@@ -106,16 +107,15 @@ export class IdaStar {
       bound.play(kind, to, from);
       cursor.play(reverse(move));
       path.pop();
+      if (this.tactics?.abandons(movesLeft)) break;
     }
     return false;
   }
 
-  /** Two tests that cost more than a node does, and in a long search save many. */
   private isHopeless(movesLeft: number): boolean {
-    const { cursor, bound } = this;
-    this.transpositions ??= new Transpositions(cursor.key.length, this.meter.room);
-    if (this.transpositions.isRepeat(cursor.key, movesLeft)) return true;
-    if (movesLeft > bound.value || movesLeft < SECOND_LOOK_FROM || !bound.isTooLow?.(cursor.position)) return false;
+    this.tactics ??= new Tactics(this.cursor, this.bound, this.meter);
+    if (this.tactics.isRepeat(movesLeft)) return true;
+    if (!this.tactics.isDeadEnd(movesLeft)) return false;
     this.wasCut = true;
     return true;
   }

@@ -80,7 +80,7 @@ export class Solver {
         return this.auto.run(search, this.upcoming);
       case "ida": {
         const idaStar = new IdaStar(this.puzzle, createBound(heuristic, board, goal, goal));
-        return idaStar.run(search, { prunes: true });
+        return idaStar.run(search, { usesTactics: true });
       }
       case "astar":
         return aStar(search, heuristic);

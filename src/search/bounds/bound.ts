@@ -11,8 +11,8 @@ export interface Bound {
   /** By how much `value` would change if a knight of this kind jumped. */
   change(kind: Kind, from: Square, to: Square): number;
   play(kind: Kind, from: Square, to: Square): void;
-  /** A dearer second look at the current position. True only if `value` moves are proven not to be enough. */
-  isTooLow?(position: Position): boolean;
+  /** A dearer second look: the square of a knight for which `value` moves are proven too few, or `NO_SQUARE`. */
+  findStranded?(position: Position): Square;
 }
 
 /** Knows nothing. With it A* is breadth-first search, and IDA* is plain iterative deepening. */

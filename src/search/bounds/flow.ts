@@ -50,9 +50,9 @@ export class FlowBound implements Bound {
     this.value += this.transports[kind].play(from, to);
   }
 
-  isTooLow(position: Position): boolean {
+  findStranded(position: Position): Square {
     this.stranding ??= new Stranding(this.board, this.target, this.transports);
-    return this.stranding.isAnyStranded(position);
+    return this.stranding.find(position);
   }
 
   private walkNearest(kind: Kind, origins: Square[], destination: Square): void {

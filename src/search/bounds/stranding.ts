@@ -1,4 +1,4 @@
-import type { Board, Square } from "../../puzzle/board.js";
+import { type Board, NO_SQUARE, type Square } from "../../puzzle/board.js";
 import { EMPTY, type Position } from "../../puzzle/position.js";
 import type { Transport } from "./transport.js";
 
@@ -25,7 +25,7 @@ export class Stranding {
     this.marks = new Uint8Array(board.size);
   }
 
-  isAnyStranded(position: Position): boolean {
+  find(position: Position): Square {
     const { marks, target } = this;
     const { size } = this.board;
     this.position = position;
@@ -39,9 +39,9 @@ export class Stranding {
     ) {
       if (marks[square] === FREED || position[square] === target[square] || this.findChain(square, search)) continue;
       this.suspect = square;
-      return true;
+      return square;
     }
-    return false;
+    return NO_SQUARE;
   }
 
   /** Frees a square, and with it every knight whose present plan leads there. That takes no search. */
