@@ -114,8 +114,7 @@ export class IdaStar {
 
   private isHopeless(movesLeft: number): boolean {
     this.tactics ??= new Tactics(this.cursor, this.bound, this.meter);
-    if (this.tactics.isRepeat(movesLeft)) return true;
-    if (!this.tactics.isDeadEnd(movesLeft)) return false;
+    if (!this.tactics.isDeadEnd(movesLeft)) return this.tactics.isRepeat(movesLeft);
     this.wasCut = true;
     return true;
   }

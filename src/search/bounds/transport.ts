@@ -5,40 +5,43 @@ import { type Board, colourOf, type Square } from "../../puzzle/board.js";
  *
  * The proof that the plan is cheapest is a landscape in which every jump goes one step up or one step down, and the
  * plan only ever goes down. The knights must lose a fixed total height and no jump loses more than one, so no plan is
- * shorter. Heights are not stored. A jump is `open` if it goes down, or undoes a jump of the plan: along a cycle of
- * open jumps the plan can be changed at no cost.
+ * shorter. A jump is `open` if it goes down, or undoes a jump of the plan: along a cycle of open jumps the plan can be
+ * changed at no cost.
  *
- * A set of squares is two 32-bit masks, for the low and the high squares.
+ * At first the squares of one colour are the high ones. Lifting a square by two turns round the slope of its jumps, so
+ * the whole landscape is one set: the squares that have been lifted an odd number of times.
+ *
+ * A set of squares is two 32-bit masks, for the low and the high square numbers.
  */
 export class Transport {
   private readonly size: number;
   /** How many times the plan makes each jump, at `from * size + to`. */
   private readonly planned: Uint8Array;
-  /** For each square, the set of squares a jump away, and the set of those whose jump is open. */
-  private readonly neighbours: number[] = [];
-  private readonly open: Int32Array;
-  private readonly openAtFirst: Int32Array;
+  /** For each square, the set of squares a jump away, and the set of those from which the plan jumps here. */
+  private readonly neighbours: Int32Array;
+  private readonly arrivals: Int32Array;
+  private readonly colours: Uint8Array;
+  private liftedLow = 0;
+  private liftedHigh = 0;
   private readonly visited: Uint8Array;
 
-  /** The empty plan, on a landscape in which the squares of one colour are the high ones. */
   constructor(board: Board) {
     this.size = board.size;
     this.planned = new Uint8Array(board.size ** 2);
-    this.open = new Int32Array(2 * board.size);
+    this.neighbours = new Int32Array(2 * board.size);
+    this.arrivals = new Int32Array(2 * board.size);
+    this.colours = new Uint8Array(board.size);
     this.visited = new Uint8Array(board.size);
     for (let from = 0; from < board.size; from++) {
-      this.neighbours.push(0, 0);
-      for (const to of board.jumps[from]) {
-        this.neighbours[2 * from + (to >> 5)] |= 1 << to;
-        if (colourOf(board, from)) this.setOpen(from, to);
-      }
+      this.colours[from] = colourOf(board, from);
+      for (const to of board.jumps[from]) this.neighbours[2 * from + (to >> 5)] |= 1 << to;
     }
-    this.openAtFirst = this.open.slice();
   }
 
   clear(): void {
     this.planned.fill(0);
-    this.open.set(this.openAtFirst);
+    this.arrivals.fill(0);
+    this.liftedLow = this.liftedHigh = 0;
   }
 
   isPlanned(from: Square, to: Square): boolean {
@@ -48,7 +51,7 @@ export class Transport {
   /** -1 if some cheapest plan makes this jump, else 1. Afterwards the plan makes it, or else it goes uphill. */
   change(from: Square, to: Square): number {
     if (this.isPlanned(from, to)) return -1;
-    return this.isOpen(to, from) || !this.rerouteThrough(from, to) ? 1 : -1;
+    return this.isDownhill(from, to) && this.rerouteThrough(from, to) ? -1 : 1;
   }
 
   /** A knight has jumped. Either that was part of the plan, or the plan now takes it back first. */
@@ -61,7 +64,7 @@ export class Transport {
 
   /** Looks for open jumps from `to` back to `from`, which close a cycle with this downhill jump. */
   private rerouteThrough(from: Square, to: Square): boolean {
-    const { open, visited } = this;
+    const { neighbours, arrivals, colours, visited, liftedLow, liftedHigh } = this;
     const wantedLow = from < 32 ? 1 << from : 0;
     const wantedHigh = from < 32 ? 0 : 1 << from;
     let reachedLow = to < 32 ? 1 << to : 0;
@@ -79,8 +82,9 @@ export class Transport {
         pendingHigh ^= 1 << square;
       }
       visited[count] = square;
-      const newLow = open[2 * square] & ~reachedLow;
-      const newHigh = open[2 * square + 1] & ~reachedHigh;
+      const slope = -(colours[square] ^ (((square < 32 ? liftedLow : liftedHigh) >>> square) & 1));
+      const newLow = (arrivals[2 * square] | (neighbours[2 * square] & (liftedLow ^ slope))) & ~reachedLow;
+      const newHigh = (arrivals[2 * square + 1] | (neighbours[2 * square + 1] & (liftedHigh ^ slope))) & ~reachedHigh;
       if (((newLow & wantedLow) | (newHigh & wantedHigh)) !== 0) {
         this.sendRoundCycle(from, count);
         return true;
@@ -90,7 +94,9 @@ export class Transport {
       pendingLow |= newLow;
       pendingHigh |= newHigh;
     }
-    this.raise(reachedLow, reachedHigh);
+    // No open jump leaves the squares that were reached, so they can be lifted, and then the jump goes uphill.
+    this.liftedLow ^= reachedLow;
+    this.liftedHigh ^= reachedHigh;
     return false;
   }
 
@@ -107,16 +113,6 @@ export class Transport {
     this.plan(from, visited[0]);
   }
 
-  /** Lifts a set of squares by two. No open jump leaves it, so all its border jumps led down into it; now they lead out. */
-  private raise(low: number, high: number): void {
-    const { open, neighbours } = this;
-    for (let square = 0; square < this.size; square++) {
-      const inside = -(((square < 32 ? low : high) >>> square) & 1);
-      open[2 * square] ^= neighbours[2 * square] & (low ^ inside);
-      open[2 * square + 1] ^= neighbours[2 * square + 1] & (high ^ inside);
-    }
-  }
-
   private send(from: Square, to: Square): void {
     if (this.isPlanned(to, from)) this.unplan(to, from);
     else this.plan(from, to);
@@ -124,18 +120,23 @@ export class Transport {
 
   private plan(from: Square, to: Square): void {
     this.planned[from * this.size + to]++;
-    this.setOpen(to, from);
+    this.arrivals[2 * to + (from >> 5)] |= 1 << from;
   }
 
   private unplan(from: Square, to: Square): void {
-    if (--this.planned[from * this.size + to] === 0) this.open[2 * to + (from >> 5)] &= ~(1 << from);
+    if (--this.planned[from * this.size + to] === 0) this.arrivals[2 * to + (from >> 5)] &= ~(1 << from);
   }
 
   private isOpen(from: Square, to: Square): boolean {
-    return (this.open[2 * from + (to >> 5)] & (1 << to)) !== 0;
+    const isJump = (this.neighbours[2 * from + (to >> 5)] & (1 << to)) !== 0;
+    return isJump && (this.isDownhill(from, to) || this.isPlanned(to, from));
   }
 
-  private setOpen(from: Square, to: Square): void {
-    this.open[2 * from + (to >> 5)] |= 1 << to;
+  private isDownhill(from: Square, to: Square): boolean {
+    return (this.colours[from] ^ this.lifted(from) ^ this.lifted(to)) !== 0;
+  }
+
+  private lifted(square: Square): number {
+    return ((square < 32 ? this.liftedLow : this.liftedHigh) >>> square) & 1;
   }
 }
