@@ -23,7 +23,9 @@ export class Transport {
   private readonly colours: Uint8Array;
   private liftedLow = 0;
   private liftedHigh = 0;
+  /** The squares that the last search visited, in order, and the set that each was the first to reach. */
   private readonly visited: Uint8Array;
+  private readonly discoveries: Int32Array;
 
   constructor(board: Board) {
     this.size = board.size;
@@ -32,6 +34,7 @@ export class Transport {
     this.arrivals = new Int32Array(2 * board.size);
     this.colours = new Uint8Array(board.size);
     this.visited = new Uint8Array(board.size);
+    this.discoveries = new Int32Array(2 * board.size);
     for (let from = 0; from < board.size; from++) {
       this.colours[from] = colourOf(board, from);
       for (const to of board.jumps[from]) this.neighbours[2 * from + (to >> 5)] |= 1 << to;
@@ -64,7 +67,7 @@ export class Transport {
 
   /** Looks for open jumps from `to` back to `from`, which close a cycle with this downhill jump. */
   private rerouteThrough(from: Square, to: Square): boolean {
-    const { neighbours, arrivals, colours, visited, liftedLow, liftedHigh } = this;
+    const { neighbours, arrivals, colours, visited, discoveries, liftedLow, liftedHigh } = this;
     const wantedLow = from < 32 ? 1 << from : 0;
     const wantedHigh = from < 32 ? 0 : 1 << from;
     let reachedLow = to < 32 ? 1 << to : 0;
@@ -89,6 +92,8 @@ export class Transport {
         this.sendRoundCycle(from, count);
         return true;
       }
+      discoveries[2 * count] = newLow;
+      discoveries[2 * count + 1] = newHigh;
       reachedLow |= newLow;
       reachedHigh |= newHigh;
       pendingLow |= newLow;
@@ -102,12 +107,12 @@ export class Transport {
 
   /** Traces the cycle backwards: each visited square was reached by an open jump from one visited earlier. */
   private sendRoundCycle(from: Square, last: number): void {
-    const { visited } = this;
+    const { visited, discoveries } = this;
     this.send(visited[last], from);
     for (let index = last; index > 0; ) {
       const square = visited[index];
       do index--;
-      while (!this.isOpen(visited[index], square));
+      while ((discoveries[2 * index + (square >> 5)] & (1 << square)) === 0);
       this.send(visited[index], square);
     }
     this.plan(from, visited[0]);
@@ -127,16 +132,9 @@ export class Transport {
     if (--this.planned[from * this.size + to] === 0) this.arrivals[2 * to + (from >> 5)] &= ~(1 << from);
   }
 
-  private isOpen(from: Square, to: Square): boolean {
-    const isJump = (this.neighbours[2 * from + (to >> 5)] & (1 << to)) !== 0;
-    return isJump && (this.isDownhill(from, to) || this.isPlanned(to, from));
-  }
-
   private isDownhill(from: Square, to: Square): boolean {
-    return (this.colours[from] ^ this.lifted(from) ^ this.lifted(to)) !== 0;
-  }
-
-  private lifted(square: Square): number {
-    return ((square < 32 ? this.liftedLow : this.liftedHigh) >>> square) & 1;
+    const { liftedLow, liftedHigh } = this;
+    const lifts = ((from < 32 ? liftedLow : liftedHigh) >>> from) ^ ((to < 32 ? liftedLow : liftedHigh) >>> to);
+    return ((this.colours[from] ^ lifts) & 1) !== 0;
   }
 }
