@@ -128,3 +128,14 @@ test.each([
   expect(result.error).toMatch(message);
   expect(result.boards).toHaveLength(answered);
 });
+
+test("of all numbers of white and black knights, only 12 and 12 make a board", () => {
+  const accepted = [];
+  for (let white = 0; white <= 25; white++) {
+    for (let black = 0; white + black <= 25; black++) {
+      const rows = ("0".repeat(white) + "1".repeat(black)).padEnd(25, "*").match(/.{5}/g);
+      if (read(`1\n${rows.join("\n")}\n`).boards.length > 0) accepted.push([white, black]);
+    }
+  }
+  expect(accepted).toEqual([[12, 12]]);
+});

@@ -1,6 +1,5 @@
 import { CLASSIC } from "../puzzle/named.js";
 import { BLACK, countKinds, EMPTY, type Position, WHITE } from "../puzzle/position.js";
-import { hasKnightsOf } from "../puzzle/puzzle.js";
 import { type Fault, InputError } from "./faults.js";
 import { fillGaps } from "./gaps.js";
 import { Scanner } from "./scanner.js";
@@ -9,6 +8,8 @@ import { EMPTIES, HOLE, LETTERS, ONE, ZERO } from "./tokens.js";
 const SIDE = 5;
 const OTHER_KINDS = (LETTERS & ~(1 << WHITE) & ~(1 << BLACK)) | (1 << HOLE);
 const USUAL_TOKENS = (1 << ZERO) | (1 << ONE) | (1 << EMPTY);
+/** No other numbers of white and black knights fit the board and have this sum. It is quicker than counting each. */
+const SUM_OF_KINDS = CLASSIC.goal.reduce((sum, kind) => sum + kind);
 
 export interface BoardListener {
   /** `position` is overwritten by the next board. */
@@ -63,7 +64,7 @@ export class ClassicBoards {
     const shortRow = grid.size < SIDE * SIDE ? fillGaps(grid, SIDE, this.usesGaps) : -1;
     if (shortRow >= 0) {
       this.refuse({ code: "rowLength", squares: grid.lengthOf(shortRow) }, grid.lines[shortRow]);
-    } else if (hasKnightsOf(CLASSIC, grid.copyKindsTo(this.position))) {
+    } else if (grid.copyKindsTo(this.position) === SUM_OF_KINDS) {
       grid.clear();
       this.listener.onBoard(this.position);
     } else {

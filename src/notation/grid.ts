@@ -59,11 +59,16 @@ export class Grid {
     if (has(TWO) && (has(EMPTY) || tokens & LETTERS)) throw this.faultAt(TWO, { code: "unclearTwo" });
   }
 
-  /** For a grid without holes. */
-  copyKindsTo(position: Position): Position {
+  /** For a grid without holes. Returns the sum of the kinds. */
+  copyKindsTo(position: Position): number {
     const { cells } = this;
-    for (let i = 0; i < position.length; i++) position[i] = KIND_OF_TOKEN[cells[i] & 255];
-    return position;
+    let sum = 0;
+    for (let i = 0; i < position.length; i++) {
+      const kind = KIND_OF_TOKEN[cells[i] & 255];
+      position[i] = kind;
+      sum += kind;
+    }
+    return sum;
   }
 
   private faultAt(token: Token, fault: InputError["fault"]): InputError {

@@ -5,7 +5,7 @@ import { addTo, type Bitset } from "./bitset.js";
 import type { Shuffle } from "./layouts.js";
 import type { Ranking } from "./ranking.js";
 
-const BATCH_WORDS = 2048;
+const BATCH_WORDS = 8192;
 /** Room for a half and for a third of an arrangement, rounded up to whole digits. */
 const HALVES = 1 << 16;
 const THIRDS = 1 << 12;
@@ -25,6 +25,8 @@ let ranking: Ranking;
 
 /** What each third of an arrangement adds to the shuffled one. */
 const shuffled = new Int32Array(3 * THIRDS);
+/** The ranks of the shuffled batch, with room to fill up the last four. */
+const ranks = new Int32Array(arrangements.length + 3);
 
 /** Empties `pending` into `seen`, and visits the members that are new there, a batch at a time and in rank order. */
 export function forEachBatch(of: Ranking, pending: Bitset, seen: Bitset, visit: (batch: Int32Array) => void): void {
@@ -45,8 +47,10 @@ export function addBatchTo(set: Bitset): void {
   for (let i = 0, count = wordCount | 0; i < count; i++) set[wordIndexes[i]] |= words[i];
 }
 
+/** All ranks are worked out before any is added: a write whose address is slow to come holds up the reads after it. */
 export function addShuffledBatchTo(set: Bitset, shuffle: Shuffle): void {
-  addShuffled(set, tabulate(shuffle), ranking.lowBits);
+  rankShuffled(tabulate(shuffle), ranking.lowBits);
+  addRanksTo(set);
 }
 
 function takeUnseenWords(pending: Bitset, seen: Bitset, firstIndex: number): number {
@@ -107,7 +111,7 @@ function tabulate({ places, digits }: Shuffle): number {
   return perThird * bits;
 }
 
-function addShuffled(set: Bitset, thirdBits: number, lowBits: number): void {
+function rankShuffled(thirdBits: number, lowBits: number): void {
   const thirdShift = thirdBits & 31;
   const lowShift = lowBits & 31;
   const thirdMask = (1 << thirdShift) - 1;
@@ -119,6 +123,21 @@ function addShuffled(set: Bitset, thirdBits: number, lowBits: number): void {
       shuffled[before & thirdMask] |
       shuffled[THIRDS | (upper & thirdMask)] |
       shuffled[(2 * THIRDS) | (upper >> thirdShift)];
-    addTo(set, (rankOfHigh[after >> lowShift] + rankOfLow[after & lowMask]) | 0);
+    ranks[i] = rankOfHigh[after >> lowShift] + rankOfLow[after & lowMask];
+  }
+}
+
+function addRanksTo(set: Bitset): void {
+  const count = size | 0;
+  ranks[count] = ranks[count + 1] = ranks[count + 2] = ranks[0];
+  for (let i = 0; i < count; i += 4) {
+    const first = ranks[i];
+    const second = ranks[i + 1];
+    const third = ranks[i + 2];
+    const fourth = ranks[i + 3];
+    addTo(set, first);
+    addTo(set, second);
+    addTo(set, third);
+    addTo(set, fourth);
   }
 }
