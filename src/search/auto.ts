@@ -10,7 +10,7 @@ import { lookUp, tableSearch } from "./table-search.js";
 /** Rough nanoseconds for each move looked at, and for taking up a position, on the scale of the table's costs. */
 const MISPLACED = { moveCost: 20, setupCost: 1000 };
 const FLOW = { moveCost: 100, setupCost: 20_000 };
-const EARNEST_MOVE_COST = 400;
+const BIDIRECTIONAL_MOVE_COST = 200;
 
 /** Within so many moves of the table's rim, many cheap nodes beat a few clever ones. */
 const NEAR_RIM = 4;
@@ -19,7 +19,7 @@ const QUICK_TRY_NODES = 10_000;
 /** While the flow bound is at most this far out, IDA* is fastest. Past that it pays to halve the error from both ends. */
 const SMALL_ERROR = 6;
 /** The share of the whole table's price that one question may spend on searching instead. */
-const RENT_SHARE = 1 / 5;
+const RENT_SHARE = 1 / 3;
 /** Fewer questions say too little about those to come. */
 const MIN_SAMPLE = 4;
 /** A table that can never be finished helps only near the goal, and gets only this share of the memory. */
@@ -56,7 +56,10 @@ export class Auto {
     if (settled) return settled;
     this.searches++;
     search.proveAtLeast(this.table.current.radius + 1);
-    return this.tryQuickly(search) ?? this.searchInEarnest(search);
+    const quick = this.tryQuickly(search);
+    if (quick) return quick;
+    const tableCost = this.table.costOfRest(search.meter.room);
+    return tableCost < Infinity ? this.rentThenBuy(search, tableCost) : this.searchWithoutTable(search);
   }
 
   /** Grows the table by as many layers as will pay. Returns whether there were any. */
@@ -89,26 +92,29 @@ export class Auto {
     return finding;
   }
 
-  private searchInEarnest(search: Search): Finding {
-    const { meter, puzzle, start, limit } = search;
-    const nodeCost = this.branching * EARNEST_MOVE_COST;
-    const tableCost = this.table.costOfRest(meter.room);
+  /** For a puzzle whose whole table fits in memory. */
+  private rentThenBuy(search: Search, tableCost: number): Finding {
+    const { meter } = search;
+    const nodeCost = this.branching * BIDIRECTIONAL_MOVE_COST;
     const before = meter.nodes;
-    if (tableCost === Infinity && this.table.current.bytes > meter.room * PARTIAL_TABLE_SHARE) this.table.clear();
+    const finding = meter.attempt((tableCost * RENT_SHARE) / nodeCost, () => bidirectional(search, "flow"));
+    this.spent += (meter.nodes - before) * nodeCost;
+    if (finding) return finding;
+    this.table.prepareForEnd(meter);
+    return tableSearch(search, this.table);
+  }
 
-    const finding = meter.attempt((tableCost * RENT_SHARE) / nodeCost, () => {
+  private searchWithoutTable(search: Search): Finding {
+    const { meter, puzzle, start, limit } = search;
+    if (this.table.current.bytes > meter.room * PARTIAL_TABLE_SHARE) this.table.clear();
+    const finding = meter.attempt(Infinity, () => {
       const deepest = new FlowBound(puzzle.board, puzzle.goal).load(start).value + SMALL_ERROR;
       const found = this.cleverSearch.run(search, { usesTactics: true, deepest });
       return found.status === "beyond-limit" && meter.lowerBound <= limit ? bidirectional(search, "flow") : found;
     });
-    if (tableCost < Infinity) this.spent += (meter.nodes - before) * nodeCost;
     if (finding) return finding;
-    if (tableCost === Infinity) {
-      // The memory ran out, and most of it is not yet collected. IDA* needs little, and goes on from the proven bound.
-      meter.room *= LEFTOVER_SHARE;
-      return this.cleverSearch.run(search, { usesTactics: true });
-    }
-    this.table.prepareToSpend(tableCost, meter);
-    return tableSearch(search, this.table);
+    // The memory ran out, and most of it is not yet collected. IDA* needs little, and goes on from the proven bound.
+    meter.room *= LEFTOVER_SHARE;
+    return this.cleverSearch.run(search, { usesTactics: true });
   }
 }

@@ -9,7 +9,7 @@ import type { DistanceTable } from "./table.js";
 /** Rough nanoseconds and bytes. They only decide what is worth doing, never an answer. */
 const SPARSE_MOVE_COST = 150;
 const SPARSE_POSITION_BYTES = 40;
-const DENSE_MOVE_COST = 3;
+const DENSE_MOVE_COST = 4;
 const DENSE_LINK_COST = 40_000;
 const DENSE_SETUP_COST = 1.5e6;
 /** For each layer and each position of the puzzle, however few of them the layer holds. */
@@ -65,9 +65,13 @@ export class GrowingTable {
     this.current.grow(meter);
   }
 
-  /** Grows by one layer, in the form that is best for going all the way. */
-  growTowardsEnd(meter: Meter): void {
+  /** Takes the form that is best for going all the way. */
+  prepareForEnd(meter: Meter): void {
     if (this.denseRestCost(meter.room) < this.sparseRestCost(meter.room)) this.becomeDense(meter);
+  }
+
+  growTowardsEnd(meter: Meter): void {
+    this.prepareForEnd(meter);
     this.current.grow(meter);
   }
 
