@@ -52,6 +52,14 @@ test("a program that skips a leading space after the count is told so", () => {
   expect(stressStudent("SKIPS_FIRST_SPACE", "uva").diagnosis).toMatch(/reading the count also skips that space/);
 });
 
+test.each([
+  ["cells = [int(cell) for row in sys.stdin for cell in row.strip()]", /reads the input wrongly/],
+  ["rows = open('knight.in').read()", /add --file-io NAME/],
+  ["for _ in range(int(input('How many? '))): print(0)", /a prompt that was left in/],
+])("a beginner's %s is diagnosed", (line, diagnosis) => {
+  expect(stress(["my.py"], workplace({ "my.py": `import sys\n${line}\n` })).diagnosis).toMatch(diagnosis);
+});
+
 test("a program for the other judge gets a hint", () => {
   expect(stress([STUDENT], workplace({}, { CXXFLAGS: "-w -DUVA" })).diagnosis).toMatch(/add --format uva/);
 });

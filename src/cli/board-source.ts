@@ -91,7 +91,7 @@ async function readShortText({ name, pieces }: Source): Promise<string> {
 function sourceOf(argument: string | undefined): Source {
   if (isStdin(argument) && isTerminal(STDIN)) warn("Type a board, one row a line, and then Ctrl-D.");
   if (isStdin(argument) || isMeantAsFile(argument)) return { name: nameOf(argument), pieces: readText(argument) };
-  const couldBeFile = /^[\w./~-]+$/.test(argument) && /[ac-vx-z]{3}/.test(argument);
+  const couldBeFile = /^[\w./~-]+$/.test(argument) && /[ac-vx-z]{3}/.test(argument) && /[^a-z-]/i.test(argument);
   return { name: couldBeFile ? `"${argument}" is not a file, and as a board` : "the board", pieces: [argument] };
 }
 

@@ -19,8 +19,8 @@ export function positiveNumber(text: string): number {
 
 export function range(text: string): [number, number] {
   const [, least, most = least] = /^(\d+)(?:\.\.(\d+))?$/.exec(text) ?? [];
-  if (!least || Number(least) > Number(most))
-    throw new InvalidArgumentError("Write a number, or a range such as 10..15.");
+  if (!least) throw new InvalidArgumentError("Write a number, or a range such as 10..15.");
+  if (Number(least) > Number(most)) throw new InvalidArgumentError("The smaller number comes first.");
   return [Number(least), Number(most)];
 }
 
@@ -35,7 +35,8 @@ export const option = {
   algorithm: (): Option => new Option("--algorithm <name>", "how to search; auto is the fast one").choices(ALGORITHMS),
   heuristic: (): Option =>
     new Option("--heuristic <name>", "the bound for ida, astar and bidirectional").choices(HEURISTICS),
-  goal: (): Option => new Option("--goal <board|swap>", "the goal, or swap for the two kinds changing places"),
+  goal: (): Option =>
+    new Option("--goal <goal>", "a board, a file, a puzzle's name, or swap for two kinds changing places"),
   puzzle: (): Option => new Option("--puzzle <name>", "a named puzzle's goal, and its start if no board is given"),
   timeout: (fallback = `${DEFAULT_TIMEOUT}`): Option =>
     new Option("--timeout <seconds>", `the time budget (default: ${fallback})`).argParser(positiveNumber),

@@ -25,7 +25,7 @@ const EXAMPLES = `
 Examples:
   knight-spirit knight.in
   knight-spirit solve "10110/01*11/10111/01001/00000" --steps
-  knight-spirit solve --puzzle guarini --count
+  knight-spirit solve guarini --count
   knight-spirit stress my.cpp
   knight-spirit play`;
 
@@ -65,13 +65,17 @@ function createProgram(args: string[]): Command {
     ...budgetOptions(),
   ])
     .argument("[file]")
-    .action(answerJudgeInput)
+    .allowExcessArguments()
+    .action((file: string | undefined, options) => {
+      if (program.args.length < 2) return answerJudgeInput(file, options);
+      program.error(`error: there is no command "${file}", and only one file can be answered at a time`);
+    })
     .hook("preSubcommand", (_, command) => {
       const [misplaced] = Object.keys(program.opts());
       if (misplaced) program.error(`error: --${misplaced} must come after "${command.name()}"`);
     });
 
-  define(program.command("solve [board|file...]"), "a shortest solution of any position", [
+  define(program.command("solve [board|file|name...]"), "a shortest solution of any position", [
     ...goalOptions(),
     new Option("--steps", "draw every position on the way"),
     new Option("--count", "count the shortest solutions"),
@@ -91,7 +95,7 @@ function createProgram(args: string[]): Command {
     .usage("[options] <board> <move...>")
     .action(async (words: string[], options) => verifyCommand(words, await prepared(options)));
 
-  define(program.command("compare [board|file...]"), "the algorithms and bounds side by side", [
+  define(program.command("compare [board|file|name...]"), "the algorithms and bounds side by side", [
     ...goalOptions(),
     option.timeout(`${ROW_TIMEOUT} a row`),
     option.memory(),
@@ -145,6 +149,8 @@ function createProgram(args: string[]): Command {
     option.force(),
   ]).action(playCommand);
 
+  // Commands inherit it, and they have no message of their own for an argument too many.
+  for (const command of program.commands) command.allowExcessArguments(false);
   return program;
 }
 

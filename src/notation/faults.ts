@@ -1,4 +1,5 @@
 import { MAX_SQUARES } from "../puzzle/board.js";
+import { PUZZLE_NAMES } from "../puzzle/named.js";
 import { counted, harmless, listed } from "./wording.js";
 
 /** How many knights there are of each kind, by its letter. */
@@ -26,7 +27,7 @@ export interface FaultDetails {
   notClassic: { knights: KnightCounts };
   goalShape: { board: string; goal: string };
   goalKnights: { board: KnightCounts; goal: KnightCounts };
-  unknownPuzzle: { name: string; names: readonly string[] };
+  unknownPuzzle: { name: string };
   tooManyPositions: { positions: string };
   badMove: { text: string };
   halfMove: { square: string };
@@ -74,7 +75,7 @@ const ENGLISH: FaultWording = {
     `the goal has another shape: ${board === goal ? "its holes are elsewhere" : `it is ${goal} and the board is ${board}`}`,
   goalKnights: ({ board, goal }) =>
     `the goal has other knights: it has ${describeKnights(goal)}, and the board has ${describeKnights(board)}`,
-  unknownPuzzle: ({ name, names }) => `no puzzle is named "${harmless(name)}"; there are ${listed(names)}`,
+  unknownPuzzle: ({ name }) => `no puzzle is named "${harmless(name)}"; there are ${listed(PUZZLE_NAMES)}`,
   tooManyPositions: ({ positions }) =>
     `this puzzle has ${positions} positions, too many for a census within the time and memory budget`,
   badMove: ({ text }) => `"${harmless(text)}" is not a move; write moves like b5-c3`,

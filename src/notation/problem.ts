@@ -1,5 +1,5 @@
 import type { Board } from "../puzzle/board.js";
-import { CLASSIC, NAMED_PUZZLES, type NamedPuzzle, puzzleNamed } from "../puzzle/named.js";
+import { CLASSIC, type NamedPuzzle, puzzleNamed } from "../puzzle/named.js";
 import { countKinds, exchangeKinds, kindsIn, letterOf, type Position } from "../puzzle/position.js";
 import { createPuzzle, hasKnightsOf, type Problem, type Puzzle } from "../puzzle/puzzle.js";
 import { InputError, type KnightCounts, tryReading } from "./faults.js";
@@ -61,7 +61,7 @@ export function givenPuzzle({ goal, puzzle }: GoalOptions): Puzzle | undefined {
 
 function requireNamed(name: string): NamedPuzzle {
   const named = puzzleNamed(name);
-  if (!named) throw new InputError({ code: "unknownPuzzle", name, names: NAMED_PUZZLES.map((puzzle) => puzzle.name) });
+  if (!named) throw new InputError({ code: "unknownPuzzle", name });
   return named;
 }
 

@@ -31,6 +31,10 @@ export function readBoard(written: string): Diagram {
   const grid = scan(text);
   if (grid.height === 0) throw new InputError({ code: "empty" });
   if (grid.height === 1 && !hadCoordinates && !text.includes("/")) {
+    // Such a word would be a board on which nothing can move, so it is far more likely a misspelt name.
+    const word = text.trim();
+    if (/^[a-z][a-z-]+$/i.test(word) && /[^wb-]/i.test(word))
+      throw new InputError({ code: "unknownPuzzle", name: word });
     const rows = splitIntoRows(text, grid);
     if (rows) return readBoard(rows);
   }

@@ -62,6 +62,8 @@ export const NAMED_PUZZLES: readonly NamedPuzzle[] = [
   },
 ];
 
+export const PUZZLE_NAMES = NAMED_PUZZLES.map(({ name }) => name);
+
 export function puzzleNamed(text: string): NamedPuzzle | undefined {
   const name = text.trim().toLowerCase();
   return NAMED_PUZZLES.find((puzzle) => puzzle.name === name);

@@ -12,7 +12,7 @@ const MISPLACED = { moveCost: 20, setupCost: 1000 };
 const FLOW = { moveCost: 100, setupCost: 20_000 };
 const BIDIRECTIONAL_MOVE_COST = 200;
 
-/** Within so many moves of the table's rim, many cheap nodes beat a few clever ones. */
+/** With a limit within so many moves of the table's rim, many cheap nodes beat a few clever ones. */
 const NEAR_RIM = 4;
 /** The nodes that IDA* gets before the alternatives are priced. */
 const QUICK_TRY_NODES = 10_000;
@@ -28,12 +28,12 @@ const PARTIAL_TABLE_SHARE = 1 / 16;
 const LEFTOVER_SHARE = 1 / 16;
 
 /**
- * The default strategy, for all the questions about one puzzle. It rents before it buys: the table gets no more
- * time than searching has cost, or is about to cost. So the total stays within a small factor of
- * the best plan, whether one position follows or a million.
+ * The default strategy, for all the questions about one puzzle. It rents before it buys: the table is grown only when
+ * searching has cost, or is about to cost, a good part of its price. So the total stays within a small factor of the
+ * best plan, whether one position follows or a million.
  */
 export class Auto {
-  /** The time spent on searching, and the searches that took it, since the table last grew. */
+  /** The searching that a table could have spared, in time and in questions, since the last investment. */
   private spent = 0;
   private searches = 0;
 

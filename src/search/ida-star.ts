@@ -68,6 +68,7 @@ export class IdaStar {
         do {
           if (this.descend(depth, NO_MOVE, 0)) return solvedBy([...this.path], depth);
         } while (this.tactics?.triesAgain());
+        // With no branch cut short, every position that can be reached has been searched.
         if (!this.wasCut) return UNSOLVABLE;
       }
       return BEYOND_LIMIT;
@@ -77,7 +78,7 @@ export class IdaStar {
   }
 
   /** Is the goal `movesLeft` moves from the cursor? If so, `path` holds the way. */
-  private descend(movesLeft: number, lastMove: Move, firstMove: number): boolean {
+  private descend(movesLeft: number, lastMove: Move, startOfMoves: number): boolean {
     const { cursor, bound, meter, moves, path } = this;
     const { table, onMove } = this.options;
     if (movesLeft === (table?.radius ?? 0)) {
@@ -87,9 +88,9 @@ export class IdaStar {
     if (meter.nodes >= this.tacticsFrom && this.isHopeless(movesLeft)) return false;
 
     meter.expand(0);
-    const endOfMoves = cursor.listMoves(moves, firstMove);
-    this.tactics?.order(moves, firstMove, endOfMoves, movesLeft);
-    for (let i = firstMove; i < endOfMoves; i++) {
+    const endOfMoves = cursor.listMoves(moves, startOfMoves);
+    this.tactics?.order(moves, startOfMoves, endOfMoves, movesLeft);
+    for (let i = startOfMoves; i < endOfMoves; i++) {
       const move = moves[i];
       const from = originOf(move);
       const to = destinationOf(move);

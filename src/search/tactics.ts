@@ -15,8 +15,8 @@ const SHARE_PER_TRY = 0.02;
  * What IDA* does besides, once a search has grown long. Each of these costs more than a node does, and saves many.
  *
  * A depth-first search can spend hours below one bad early move, most of all where many squares are empty. So it is
- * sent back to the start now and then, to try the moves in another order. That loses nothing, because the branches that
- * it has finished are remembered.
+ * sent back to the start now and then, to try the moves in another order. No work is repeated, because finished branches
+ * are remembered. No solution is lost, because the positions on the abandoned path are opened again.
  */
 export class Tactics {
   private readonly transpositions: Transpositions;
@@ -24,6 +24,7 @@ export class Tactics {
   private readonly blame: Float64Array;
   private readonly ranks: number[] = [];
   private random = 1;
+  /** The try that was under way when the search grew long has had its share. */
   private tryEndsAt = 0;
   private wasAbandoned = false;
 
@@ -36,11 +37,12 @@ export class Tactics {
     this.blame = new Float64Array(cursor.position.length);
   }
 
+  /** Notes a visit to the cursor's position, and tells whether an earlier one had at least as many moves left. */
   isRepeat(movesLeft: number): boolean {
     return this.transpositions.isRepeat(this.cursor.key, movesLeft);
   }
 
-  /** Whether a second look shows that the moves left are too few after all. */
+  /** Whether a second look shows that the moves left are too few after all. The stranded knight gets the blame. */
   isDeadEnd(movesLeft: number): boolean {
     const { bound, cursor } = this;
     if (movesLeft > bound.value || movesLeft < SECOND_LOOK_FROM) return false;

@@ -7,6 +7,9 @@ import { answerOf, distanceOf, type Evidence, isRight, quoted, valueOfLine } fro
 export function explainSilence({ failure, singles }: Evidence): string | undefined {
   if ([failure, ...singles].some(({ output }) => output.trim() !== "")) return undefined;
   const [written] = failure.files;
+  if (!written && failure.verdict === "RE" && !/^\s*$|no such file|not ?found/i.test(failure.errors)) {
+    return "It ends before it prints anything, and its error output should say why. My guess is that it reads the input wrongly.";
+  }
   const name = harmless(written?.replace(/\.[^.]*$/, "") ?? "NAME");
   return written
     ? `It printed nothing, but wrote the file ${harmless(written)}. If it uses ${name}.in and ${name}.out, add --file-io ${name}.`
@@ -36,8 +39,10 @@ export function explainForm(evidence: Evidence): string | undefined {
   const hasExtra = (attempt: Attempt): boolean =>
     !isRight(attempt) && answerOf(attempt) === undefined && holdsAnswer(attempt);
   const talkative = others.filter(hasExtra);
-  if (talkative.length > 0 && talkative.length >= others.filter((attempt) => !isRight(attempt)).length / 2) {
-    const [example] = talkative;
+  const isMainFault = talkative.length >= others.filter((attempt) => !isRight(attempt)).length / 2;
+  const neverJustAnswers = singles.every((attempt) => answerOf(attempt) === undefined);
+  const example = (isMainFault && talkative[0]) || (neverJustAnswers && hasExtra(failure) && failure);
+  if (example) {
     return (
       `It prints extra output beside the right answer: ${quoted(example.output)} where ${quoted(example.expected)} is expected. ` +
       "My guess is debug output or a prompt that was left in."
