@@ -1,7 +1,7 @@
 import { writeMove } from "../notation/moves.js";
 import { type GoalOptions, readProblem } from "../notation/problem.js";
 import { type Problem, parityOf, roundUpToParity } from "../puzzle/puzzle.js";
-import { Meter, Stopped } from "../search/meter.js";
+import { Meter, type Resource, Stopped } from "../search/meter.js";
 import { countSolutions, listSolutions } from "../search/shortest-solutions.js";
 import type { SearchOptions } from "../search/solver.js";
 import { solverFor } from "../search/solver-cache.js";
@@ -20,7 +20,7 @@ export type SolveResult = Understood &
     | { status: "unsolvable"; reason: string }
     | { status: "beyond-limit"; lowerBound: number }
     /** `moves` is a shortest solution, if one was found and only the counting was cut short. */
-    | { status: "stopped"; lowerBound: number; resource: "time" | "memory"; moves?: string[] }
+    | { status: "stopped"; lowerBound: number; resource: Resource; moves?: string[] }
   );
 
 /**
@@ -83,10 +83,12 @@ export function solveProblem(problem: Problem, options: SolveOptions, meter = ne
     return { ...result, solutions: String(countSolutions(solver, start, moves.length, meter)) };
   } catch (error) {
     if (!(error instanceof Stopped)) throw error;
-    return { status: "stopped", ...boards, ...describeStop(error), ...(moves && { moves }) };
+    return {
+      status: "stopped",
+      ...boards,
+      lowerBound: error.lowerBound,
+      resource: error.resource,
+      ...(moves && { moves }),
+    };
   }
-}
-
-export function describeStop({ lowerBound, resource }: Stopped): { lowerBound: number; resource: "time" | "memory" } {
-  return { lowerBound, resource: resource === "memory" ? "memory" : "time" };
 }

@@ -23,7 +23,7 @@ const USABLE_MEMORY = 0.85;
 const NODES_BETWEEN_CHECKS = 256;
 const REPORT_SECONDS = 0.1;
 
-export type Resource = "time" | "memory" | "nodes";
+export type Resource = "time" | "memory";
 
 /** The budget ran out. */
 export class Stopped extends Error {
@@ -37,6 +37,9 @@ export class Stopped extends Error {
     super(`stopped at the ${resource} budget`);
   }
 }
+
+/** Ends an `attempt`, and never gets past it. */
+class OutOfNodes extends Error {}
 
 /** Counts the work of one question, and throws `Stopped` out of the search when the budget is spent. */
 export class Meter {
@@ -64,7 +67,7 @@ export class Meter {
     const seconds = (Date.now() - this.began) / 1000;
     if (seconds >= (this.budget.timeout ?? DEFAULT_TIMEOUT)) throw new Stopped("time", lowerBound);
     if (bytes > this.room) throw new Stopped("memory", lowerBound);
-    if (nodes >= this.nodeLimit) throw new Stopped("nodes", lowerBound);
+    if (nodes >= this.nodeLimit) throw new OutOfNodes();
     if (seconds - this.reportedAt >= REPORT_SECONDS) {
       this.reportedAt = seconds;
       this.budget.onProgress?.({ lowerBound, nodes, seconds });
@@ -82,7 +85,7 @@ export class Meter {
     try {
       return work();
     } catch (error) {
-      if (error instanceof Stopped && error.resource !== "time") return undefined;
+      if (error instanceof OutOfNodes || (error instanceof Stopped && error.resource === "memory")) return undefined;
       throw error;
     } finally {
       this.nodeLimit = Infinity;

@@ -1,4 +1,4 @@
-import { describeStop, type SolveOptions, type SolveResult, solutionsOf, solveProblem } from "../../library/solve.js";
+import { type SolveOptions, type SolveResult, solutionsOf, solveProblem } from "../../library/solve.js";
 import { moveNamed, readMoves } from "../../notation/moves.js";
 import { counted } from "../../notation/wording.js";
 import { drawBoard } from "../../notation/write-board.js";
@@ -39,7 +39,8 @@ export async function solveCommand(argument: string | undefined, options: SolveC
     } catch (error) {
       if (!(error instanceof Stopped)) throw error;
       const { start, goal, moves } = result;
-      report(problem, { status: "stopped", start, goal, ...describeStop(error), moves }, options);
+      const { lowerBound, resource } = error;
+      report(problem, { status: "stopped", start, goal, lowerBound, resource, moves }, options);
     }
   });
 }
