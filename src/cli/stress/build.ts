@@ -16,12 +16,7 @@ const COMPILED: Readonly<Record<string, typeof CPP>> = {
   ".C": CPP,
   ".c": { compiler: "CC", usual: "gcc", flags: "CFLAGS" },
 };
-const INTERPRETERS: Readonly<Record<string, string>> = {
-  ".py": process.platform === "win32" ? "python" : "python3",
-  ".js": process.execPath,
-  ".mjs": process.execPath,
-  ".cjs": process.execPath,
-};
+const JAVASCRIPT = [".js", ".mjs", ".cjs"];
 
 /** The compiler refused the source. The message is what it said. */
 export class CompileError extends Error {}
@@ -46,7 +41,7 @@ export async function sourceProgram(scratch: Scratch, source: string, options: R
     return { run: (input) => runner.run(input), unoptimised: async () => unoptimised };
   };
 
-  if (!COMPILED[extension] && !INTERPRETERS[extension]) {
+  if (!COMPILED[extension] && !JAVASCRIPT.includes(extension) && extension !== ".py") {
     throw new UsageError(
       `${source}: only C++, C, Python and JavaScript sources are known; give any other command after --`,
     );
@@ -56,7 +51,8 @@ export async function sourceProgram(scratch: Scratch, source: string, options: R
   } catch (error) {
     throw fileError(source, error);
   }
-  if (INTERPRETERS[extension]) return programOf([INTERPRETERS[extension], resolve(source)]);
+  if (JAVASCRIPT.includes(extension)) return programOf([process.execPath, resolve(source)]);
+  if (extension === ".py") return programOf([await findPython(scratch), resolve(source)]);
 
   async function compile(name: string, lastFlags: string[]): Promise<string> {
     const { compiler, usual, flags } = COMPILED[extension];
@@ -88,6 +84,14 @@ export async function sourceProgram(scratch: Scratch, source: string, options: R
     () => undefined,
   );
   return programOf([await optimised], unoptimised);
+}
+
+/** The command may be a version manager's script, which is slow to start and chooses by the current folder. */
+async function findPython(scratch: Scratch): Promise<string> {
+  const python = process.platform === "win32" ? "python" : "python3";
+  const command = [python, "-c", "import sys; sys.stdout.buffer.write(sys.executable.encode())"];
+  const { output } = await scratch.execute({ command, cwd: ".", seconds: COMPILE_SECONDS });
+  return output || python;
 }
 
 function wordsOf(variable: string): string[] | undefined {
