@@ -15,7 +15,7 @@ const SHARE_PER_TRY = 0.02;
  * What IDA* does besides, once a search has grown long. Each of these costs more than a node does, and saves many.
  *
  * A depth-first search can spend hours below one bad early move, most of all where many squares are empty. So it is
- * sent back to the start now and then, to try the moves in another order. No work is repeated, because finished branches
+ * sent back to the start now and then, to try the moves in another order. Little is repeated, because finished branches
  * are remembered. No solution is lost, because the positions on the abandoned path are opened again.
  */
 export class Tactics {
