@@ -4,9 +4,10 @@ import { setTimeout } from "node:timers/promises";
 import { InputError } from "../notation/faults.js";
 import { JudgeReader } from "../notation/judge-reader.js";
 import { type GoalOptions, givenPuzzle, problemOf, readProblem } from "../notation/problem.js";
+import { looksLikeName } from "../notation/puzzle-names.js";
 import { MAX_BOARD_TEXT } from "../notation/read-board.js";
 import { readBoards } from "../notation/read-boards.js";
-import { CLASSIC, puzzleNamed } from "../puzzle/named.js";
+import { CLASSIC } from "../puzzle/named.js";
 import type { Problem } from "../puzzle/puzzle.js";
 import { isTerminal, STDIN } from "./blocking.js";
 import { UsageError } from "./exit.js";
@@ -48,7 +49,6 @@ export async function forEachProblem(
     }
     if (isLong) return reader.end();
     if (mayBeAbsent && head.trim() === "") return visit(readProblem(undefined, options), 0);
-    if (puzzleNamed(head)) return visit(readProblem(head, options), 0);
 
     const { diagrams, error } = readBoards(head, goalSize);
     for (const [index, diagram] of diagrams.entries()) visit(problemOf(diagram, options), diagrams.length - index - 1);
@@ -91,7 +91,7 @@ async function readShortText({ name, pieces }: Source): Promise<string> {
 function sourceOf(argument: string | undefined): Source {
   if (isStdin(argument) && isTerminal(STDIN)) warn("Type a board, one row a line, and then Ctrl-D.");
   if (isStdin(argument) || isMeantAsFile(argument)) return { name: nameOf(argument), pieces: readText(argument) };
-  const couldBeFile = /^[\w./~-]+$/.test(argument) && /[ac-vx-z]{3}/.test(argument) && /[^a-z-]/i.test(argument);
+  const couldBeFile = /^[\w./~-]+$/.test(argument) && /[ac-vx-z]{3}/.test(argument) && !looksLikeName(argument);
   return { name: couldBeFile ? `"${argument}" is not a file, and as a board` : "the board", pieces: [argument] };
 }
 

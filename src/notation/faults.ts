@@ -1,5 +1,4 @@
 import { MAX_SQUARES } from "../puzzle/board.js";
-import { PUZZLE_NAMES } from "../puzzle/named.js";
 import { counted, harmless, listed } from "./wording.js";
 
 /** How many knights there are of each kind, by its letter. */
@@ -27,7 +26,7 @@ export interface FaultDetails {
   notClassic: { knights: KnightCounts };
   goalShape: { board: string; goal: string };
   goalKnights: { board: KnightCounts; goal: KnightCounts };
-  unknownPuzzle: { name: string };
+  unknownPuzzle: { name: string; names: readonly string[] };
   tooManyPositions: { positions: string };
   badMove: { text: string };
   halfMove: { square: string };
@@ -75,7 +74,7 @@ const ENGLISH: FaultWording = {
     `the goal has another shape: ${board === goal ? "its holes are elsewhere" : `it is ${goal} and the board is ${board}`}`,
   goalKnights: ({ board, goal }) =>
     `the goal has other knights: it has ${describeKnights(goal)}, and the board has ${describeKnights(board)}`,
-  unknownPuzzle: ({ name }) => `no puzzle is named "${harmless(name)}"; there are ${listed(PUZZLE_NAMES)}`,
+  unknownPuzzle: ({ name, names }) => `no puzzle is named "${harmless(name)}"; there are ${listed(names)}`,
   tooManyPositions: ({ positions }) =>
     `this puzzle has ${positions} positions, too many for a census within the time and memory budget`,
   badMove: ({ text }) => `"${harmless(text)}" is not a move; write moves like b5-c3`,

@@ -1,8 +1,9 @@
 import type { Board } from "../puzzle/board.js";
-import { CLASSIC, type NamedPuzzle, puzzleNamed } from "../puzzle/named.js";
+import { CLASSIC } from "../puzzle/named.js";
 import { countKinds, exchangeKinds, kindsIn, letterOf, type Position } from "../puzzle/position.js";
 import { createPuzzle, hasKnightsOf, type Problem, type Puzzle } from "../puzzle/puzzle.js";
 import { InputError, type KnightCounts, tryReading } from "./faults.js";
+import { namedPuzzle } from "./puzzle-names.js";
 import type { Diagram } from "./read-board.js";
 import { readOneBoard } from "./read-boards.js";
 
@@ -17,21 +18,19 @@ let recentGoal: { text: string; puzzle: Puzzle } | undefined;
 
 /** Reads a board, or a puzzle's name, and settles its goal. */
 export function readProblem(board: string | undefined, options: GoalOptions): Problem {
-  const text = board ?? options.puzzle ?? "";
-  const named = board === undefined && text ? requireNamed(text) : puzzleNamed(text);
-  if (named) return readProblem(named.start, { goal: options.goal, puzzle: options.puzzle ?? named.name });
+  const text = board ?? (options.puzzle === undefined ? "" : namedPuzzle(options.puzzle).start);
   return problemOf(readOneBoard(text, givenPuzzle(options)?.board.size), options);
 }
 
 /** Reads a goal, or takes that of the puzzle which the text names. */
 export function readGoal(text: string): Puzzle {
-  const { board, position } = readOneBoard(puzzleNamed(text)?.goal ?? text);
-  return createPuzzle(board, position);
+  const { board, position, named } = readOneBoard(text);
+  return named ? readGoal(named.goal) : createPuzzle(board, position);
 }
 
 /** The one place where a board and a goal are checked against each other. */
-export function problemOf({ board, position: start }: Diagram, options: GoalOptions): Problem {
-  const puzzle = givenPuzzle(options);
+export function problemOf({ board, position: start, named }: Diagram, options: GoalOptions): Problem {
+  const puzzle = givenPuzzle({ goal: options.goal, puzzle: options.puzzle ?? named?.name });
   if (!puzzle) {
     const mayBeClassic = options.goal === undefined && board.id === CLASSIC.board.id;
     const implied = mayBeClassic && hasKnightsOf(CLASSIC, start) ? CLASSIC : swapPuzzle(board, start);
@@ -48,7 +47,7 @@ export function problemOf({ board, position: start }: Diagram, options: GoalOpti
 
 /** The puzzle that the options spell out, unless the goal depends on the board. */
 export function givenPuzzle({ goal, puzzle }: GoalOptions): Puzzle | undefined {
-  const named = puzzle === undefined ? undefined : requireNamed(puzzle);
+  const named = puzzle === undefined ? undefined : namedPuzzle(puzzle);
   const text = goal ?? named?.goal;
   if (text === undefined || (text !== recentGoal?.text && /^\s*swap\s*$/i.test(text))) return undefined;
   if (text !== recentGoal?.text) {
@@ -57,12 +56,6 @@ export function givenPuzzle({ goal, puzzle }: GoalOptions): Puzzle | undefined {
     recentGoal = { text, puzzle: read };
   }
   return recentGoal.puzzle;
-}
-
-function requireNamed(name: string): NamedPuzzle {
-  const named = puzzleNamed(name);
-  if (!named) throw new InputError({ code: "unknownPuzzle", name });
-  return named;
 }
 
 function swapPuzzle(board: Board, start: Position): Puzzle | undefined {

@@ -1,10 +1,11 @@
 import { type Board, createBoard, MAX_SQUARES } from "../puzzle/board.js";
-import { CLASSIC } from "../puzzle/named.js";
+import { CLASSIC, type NamedPuzzle } from "../puzzle/named.js";
 import { EMPTY, type Position } from "../puzzle/position.js";
 import { InputError } from "./faults.js";
 import { fillGaps } from "./gaps.js";
 import type { Grid } from "./grid.js";
 import { withoutLabels } from "./labels.js";
+import { looksLikeName, namedPuzzle } from "./puzzle-names.js";
 import { Scanner } from "./scanner.js";
 import { EMPTIES, HOLE, INVISIBLE, KIND_OF_TOKEN, tokenOf } from "./tokens.js";
 
@@ -12,6 +13,8 @@ import { EMPTIES, HOLE, INVISIBLE, KIND_OF_TOKEN, tokenOf } from "./tokens.js";
 export interface Diagram {
   readonly board: Board;
   readonly position: Position;
+  /** The puzzle whose start this is, if the text was its name. */
+  readonly named?: NamedPuzzle;
 }
 
 /** No way of writing one board needs more characters. */
@@ -20,7 +23,7 @@ export const MAX_BOARD_TEXT = 65_536;
 const scanner = new Scanner();
 let recentBoard = CLASSIC.board;
 
-/** Reads one board of any shape. */
+/** Reads one board of any shape, or a puzzle's name. */
 export function readBoard(written: string): Diagram {
   if (written.length > MAX_BOARD_TEXT) throw new InputError({ code: "tooLarge" });
   const isPlain = !/[^\w*.#/\r\n]/.test(written);
@@ -31,10 +34,10 @@ export function readBoard(written: string): Diagram {
   const grid = scan(text);
   if (grid.height === 0) throw new InputError({ code: "empty" });
   if (grid.height === 1 && !hadCoordinates && !text.includes("/")) {
-    // Such a word would be a board on which nothing can move, so it is far more likely a misspelt name.
-    const word = text.trim();
-    if (/^[a-z][a-z-]+$/i.test(word) && /[^wb-]/i.test(word))
-      throw new InputError({ code: "unknownPuzzle", name: word });
+    if (looksLikeName(text.trim())) {
+      const named = namedPuzzle(text.trim());
+      return { ...readBoard(named.start), named };
+    }
     const rows = splitIntoRows(text, grid);
     if (rows) return readBoard(rows);
   }

@@ -61,10 +61,3 @@ export const NAMED_PUZZLES: readonly NamedPuzzle[] = [
     source: "Richard Guy, SeqFan list, October 2010",
   },
 ];
-
-export const PUZZLE_NAMES = NAMED_PUZZLES.map(({ name }) => name);
-
-export function puzzleNamed(text: string): NamedPuzzle | undefined {
-  const name = text.trim().toLowerCase();
-  return NAMED_PUZZLES.find((puzzle) => puzzle.name === name);
-}

@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { InputError, tryReading } from "../../notation/faults.js";
-import { givenPuzzle, problemOf, readProblem } from "../../notation/problem.js";
+import { givenPuzzle, problemOf } from "../../notation/problem.js";
 import { readBoards } from "../../notation/read-boards.js";
-import { puzzleNamed } from "../../puzzle/named.js";
 import type { Problem } from "../../puzzle/puzzle.js";
 import { Button } from "../controls.js";
 import { useText } from "../text/use-text.js";
@@ -34,7 +33,6 @@ function read({ board, goal, number }: Pasted): Reading {
   if (board.trim() === "") return { boards: 0 };
   const options = { goal: goal.trim() === "" ? undefined : goal };
   const reading = tryReading(() => {
-    if (puzzleNamed(board)) return { problem: readProblem(board, options), boards: 1 };
     const { diagrams, error } = readBoards(board, givenPuzzle(options)?.board.size);
     const diagram = diagrams[diagrams.length > 1 ? number - 1 : 0];
     return { problem: diagram && problemOf(diagram, options), boards: diagrams.length, error };

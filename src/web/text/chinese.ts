@@ -2,7 +2,6 @@ import { describeFault, type FaultWording, type KnightCounts } from "../../notat
 import { squareName } from "../../notation/squares.js";
 import { grouped, harmless } from "../../notation/wording.js";
 import { MAX_SQUARES } from "../../puzzle/board.js";
-import { PUZZLE_NAMES } from "../../puzzle/named.js";
 import type { Text } from "./english.js";
 
 const cell = (letter: string): string =>
@@ -37,7 +36,7 @@ const FAULTS: FaultWording = {
   goalShape: ({ board, goal }) =>
     `目标的形状不同：${board === goal ? "缺口的位置不一样" : `目标是 ${goal}，棋盘是 ${board}`}`,
   goalKnights: ({ board, goal }) => `目标的骑士不同：目标有 ${knights(goal)}，棋盘有 ${knights(board)}`,
-  unknownPuzzle: ({ name }) => `没有名为“${harmless(name)}”的谜题；可选 ${PUZZLE_NAMES.join("、")}`,
+  unknownPuzzle: ({ name, names }) => `没有名为“${harmless(name)}”的谜题；可选 ${names.join("、")}`,
   tooManyPositions: ({ positions }) => `这个谜题有 ${positions} 个局面，无法在时间和内存限制内统计`,
   badMove: ({ text }) => `“${harmless(text)}”不是一步棋；请写成 b5-c3 的形式`,
   halfMove: ({ square }) => `最后一步只有格子 ${square}；请写成 b5-c3 的形式`,
