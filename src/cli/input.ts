@@ -13,7 +13,7 @@ export function isStdin(file: string | undefined): file is undefined | "-" {
 
 /** Whether an argument is meant as a file, and not as a board. A row of one or two empty squares also names a folder. */
 export function isMeantAsFile(argument: string): boolean {
-  return (existsSync(argument) && !/^[./]+$/.test(argument)) || /\.(txt|in|out|md|csv|json)$/.test(argument);
+  return /\.(txt|in|out|md|csv|json)$/.test(argument) || (existsSync(argument) && !/^[./]+$/.test(argument));
 }
 
 export function nameOf(file: string | undefined): string {

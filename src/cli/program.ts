@@ -65,7 +65,6 @@ function createProgram(args: string[]): Command {
     ...budgetOptions(),
   ])
     .argument("[file]")
-    .allowExcessArguments()
     .action((file: string | undefined, options) => {
       if (program.args.length < 2) return answerJudgeInput(file, options);
       program.error(`error: there is no command "${file}", and only one file can be answered at a time`);
@@ -149,9 +148,8 @@ function createProgram(args: string[]): Command {
     option.force(),
   ]).action(playCommand);
 
-  // Commands inherit it, and they have no message of their own for an argument too many.
-  for (const command of program.commands) command.allowExcessArguments(false);
-  return program;
+  // Only now, or the commands would inherit it. The default command has its own message for an argument too many.
+  return program.allowExcessArguments();
 }
 
 /** A board whose rows were typed without quotes arrives as several words. */

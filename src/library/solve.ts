@@ -13,8 +13,8 @@ export interface SolveOptions extends GoalOptions, SearchOptions {
   count?: boolean;
 }
 
+/** With `count`, a solved result's `solutions` is the number of shortest solutions, in decimal. */
 export type SolveResult = Understood &
-  /** With `count`, `solutions` is the number of shortest solutions, in decimal. */
   (
     | { status: "solved"; distance: number; moves: string[]; solutions?: string }
     | { status: "unsolvable"; reason: string }

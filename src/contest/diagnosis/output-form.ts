@@ -41,7 +41,9 @@ export function explainForm(evidence: Evidence): string | undefined {
   const talkative = others.filter(hasExtra);
   const isMainFault = talkative.length >= others.filter((attempt) => !isRight(attempt)).length / 2;
   const neverJustAnswers = singles.every((attempt) => answerOf(attempt) === undefined);
-  const example = (isMainFault && talkative[0]) || (neverJustAnswers && hasExtra(failure) && failure);
+  const examples = isMainFault ? talkative : [];
+  if (neverJustAnswers && hasExtra(failure)) examples.push(failure);
+  const [example] = examples;
   if (example) {
     return (
       `It prints extra output beside the right answer: ${quoted(example.output)} where ${quoted(example.expected)} is expected. ` +

@@ -85,6 +85,7 @@ export class Transport {
         pendingHigh ^= 1 << square;
       }
       visited[count] = square;
+      // `isDownhill`, for all the neighbours at once.
       const slope = -(colours[square] ^ (((square < 32 ? liftedLow : liftedHigh) >>> square) & 1));
       const newLow = (arrivals[2 * square] | (neighbours[2 * square] & (liftedLow ^ slope))) & ~reachedLow;
       const newHigh = (arrivals[2 * square + 1] | (neighbours[2 * square + 1] & (liftedHigh ^ slope))) & ~reachedHigh;

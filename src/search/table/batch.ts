@@ -127,6 +127,7 @@ function rankShuffled(thirdBits: number, lowBits: number): void {
   }
 }
 
+/** Four at a time, so that four addresses are ready together. Adding the first rank again does no harm. */
 function addRanksTo(set: Bitset): void {
   const count = size | 0;
   ranks[count] = ranks[count + 1] = ranks[count + 2] = ranks[0];
