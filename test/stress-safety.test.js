@@ -12,6 +12,12 @@ const UVA = ["--format", "uva"];
 const snapshot = ({ cwd }) =>
   run("sh", ["-c", "find .. | sort; find .. -type f -exec cksum {} + | sort"], { cwd }).stdout;
 
+function linkTo(folder) {
+  const link = join(workplace().cwd, "link");
+  symlinkSync(folder, link);
+  return link;
+}
+
 describe("the user's files", () => {
   test("are out of reach of every relative name, and each run sees them as they were", () => {
     const names = ["out.log", "OUT.TXT", "knight.in", "data/knight.out", "../beside.txt", "../elsewhere/notes"];
@@ -70,6 +76,7 @@ console.log(fs.readFileSync(__dirname + "/goal.txt", "utf8"));`,
     ["a JavaScript source", "", () => ["my.cjs"]],
     ["a script by its full path", "", (cwd) => ["--", join(cwd, "my.sh")]],
     ["an interpreter's argument by its full path", "", (cwd) => ["--", "python3", join(cwd, "my.py")]],
+    ["a full path that leads through a link", "", (cwd) => ["--", "python3", join(linkTo(cwd), "my.py")]],
     ["a script in the folder above", "../", () => ["--", "python3", "../my.py"]],
   ])("are read but not written by %s", (_, folder, words) => {
     const place = workplace(Object.fromEntries(Object.entries(scripts).map(([name, text]) => [folder + name, text])));

@@ -1,5 +1,5 @@
 import { type Dir, opendirSync, readFileSync, realpathSync, type Stats, statSync } from "node:fs";
-import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
+import { basename, dirname, isAbsolute, join, relative, sep } from "node:path";
 
 /** How much is copied, besides the files that the command names. */
 export const MAX_COPIED = { files: 1000, megabytes: 64 };
@@ -41,7 +41,7 @@ export function namesIn(words: readonly string[]): string[] {
 
 /** A full path to a file in the current folder becomes a relative one, and so leads to the copy. */
 export function localised(word: string): string {
-  const isLocal = isAbsolute(word) && statOf(word)?.isFile() && dirname(word) === resolve();
+  const isLocal = isAbsolute(word) && statOf(word)?.isFile() && realpathSync(dirname(word)) === realpathSync(".");
   return isLocal ? `.${sep}${basename(word)}` : word;
 }
 
