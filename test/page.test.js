@@ -263,7 +263,7 @@ describe("Boards", () => {
     await texts(".distance").toEqual(["1", "15", "16"]);
     await button("Open 3").press("Enter");
     await sees("The shortest solution has 16 moves.");
-    expect(await focused()).toBe("MAIN");
+    expect(await focused()).toBe("BUTTON");
   });
 
   test("a pasted position gets the goal of the open puzzle, or the usual one", async () => {
@@ -308,6 +308,35 @@ describe("Boards", () => {
     expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(page.url());
     await sees("Black to move.");
     expect(page.url()).toMatch("#start=...B/..../.%23../W...&goal=...W/..../.%23../B...&rules=black-first");
+  });
+});
+
+describe("no work is lost", () => {
+  test("an older tab shows the drawing of a newer one, and Undo takes its own click back", async () => {
+    await open(`${GUARINI}&screen=editor`, { locale: "en" });
+    const newer = await page.context().newPage();
+    await newer.goto(page.url());
+    for (const name of ["a2", "b2"]) await newer.locator(`#start [data-square=${name}]`).click();
+    await count("#start .piece").toBe(6);
+    await square("c2", "#start").click();
+    await count("#start .piece").toBe(7);
+    await button("Undo").click();
+    await count("#start .piece").toBe(6);
+  });
+
+  test("a reload has the last of many quick moves, though the address lags", async () => {
+    await open(GUARINI);
+    await page.evaluate(async () => {
+      for (let move = 0; move < 61; move++) {
+        for (const name of move % 2 ? ["b3", "a1"] : ["a1", "b3"]) {
+          document.querySelector(`[data-square=${name}]`).click();
+          await new Promise((resolve) => setTimeout(resolve));
+        }
+      }
+    });
+    await page.reload();
+    await sees("61 moves played");
+    expect(page.url()).toMatch("played=61");
   });
 });
 
@@ -463,6 +492,17 @@ describe("older browsers", () => {
     await page.waitForURL(/step=300/);
     await sees("This position is one of");
     expect(/<style>(.*)<\/style>/s.exec(readFileSync(FILE, "utf8"))[1]).not.toMatch(/light-dark\(|:has\(|&/);
+  });
+
+  test("Copy works where only a selection can be copied, as in Safari before 18.4", async () => {
+    function before() {
+      const execCommand = document.execCommand.bind(document);
+      document.execCommand = (name) => String(getSelection()) !== "" && execCommand(name);
+    }
+    await open(GUARINI, { before });
+    await button("Copy link").press("Enter");
+    await page.locator(":focus", { hasText: "Copied" }).waitFor();
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(page.url());
   });
 
   test("one that is too old gets a message", async () => {

@@ -1,6 +1,6 @@
 import { mdiChessKnight, mdiCircleHalfFull, mdiLinkVariant } from "@mdi/js";
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { en, zh } from "../messages/page/common.js";
 import { isSamePosition } from "../puzzle/position.js";
 import type { Problem } from "../puzzle/puzzle.js";
@@ -8,11 +8,10 @@ import type { Place, Screen } from "./address.js";
 import { BoardsScreen } from "./boards/boards-screen.js";
 import { CopyButton, Icon, Tabs } from "./controls.js";
 import { type Game, newGame, problemsOf } from "./game.js";
-import { keepFocus } from "./keep-focus.js";
 import { LearnScreen } from "./learn/learn-screen.js";
 import { PlayScreen } from "./play/play-screen.js";
+import { usePreference } from "./storage.js";
 import { linkTo, type Navigation, usePlace } from "./use-place.js";
-import { usePreference } from "./use-stored.js";
 import { useDarkTheme } from "./use-theme.js";
 import { browserLanguage, LANGUAGE_TAGS, LanguageContext } from "./use-words.js";
 
@@ -27,7 +26,6 @@ export function App(): JSX.Element {
     document.title = say.title;
     document.documentElement.lang = tag;
   }, [language]);
-  useEffect(keepFocus, []);
 
   const [isDark, setDark] = useDarkTheme();
   const navigation = usePlace();

@@ -41,6 +41,19 @@ export function Button({ label, onClick, icon, isCompact, isPrimary, isDisabled 
 
 const COPIED_MILLISECONDS = 2000;
 
+/** Unlike `navigator.clipboard`, this also works over plain HTTP. Safari before 18.4 copies only what is selected. */
+function copy(text: string): boolean {
+  const source = Object.assign(document.createElement("pre"), { className: "unseen", textContent: text });
+  source.oncopy = (event) => {
+    event.clipboardData?.setData("text/plain", text);
+    event.preventDefault();
+  };
+  getSelection()?.selectAllChildren(document.body.appendChild(source));
+  const isCopied = document.execCommand("copy");
+  source.remove();
+  return isCopied;
+}
+
 /** Without `text` it is disabled. */
 export function CopyButton({ label, icon, text }: { label: string; icon: string; text?: () => string }): JSX.Element {
   const say = useWords(words);
@@ -50,24 +63,13 @@ export function CopyButton({ label, icon, text }: { label: string; icon: string;
     return () => clearTimeout(timer);
   }, [isCopied]);
 
-  // Unlike `navigator.clipboard`, this also works on a page that a school serves over plain HTTP.
-  function copy(): void {
-    function fill(event: ClipboardEvent): void {
-      event.clipboardData?.setData("text/plain", text?.() ?? "");
-      event.preventDefault();
-      setCopied(true);
-    }
-    document.addEventListener("copy", fill);
-    document.execCommand("copy");
-    document.removeEventListener("copy", fill);
-  }
   return (
     <span class="copy" aria-live="polite">
       <Button
         icon={isCopied ? mdiCheck : icon}
         label={isCopied ? say.copied : label}
         isDisabled={!text}
-        onClick={copy}
+        onClick={() => text && setCopied(copy(text()))}
       />
     </span>
   );

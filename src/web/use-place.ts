@@ -1,22 +1,17 @@
 import { useEffect, useState } from "preact/hooks";
 import { readProblem } from "../notation/problem.js";
 import { type Place, placeOf, readAddress, writeAddress } from "./address.js";
+import { load, save } from "./storage.js";
 
-/** Safari throws at the hundredth change of address in 30 seconds. After a burst of this many, they come once a second. */
-const BURST = 40;
-const BURST_MILLISECONDS = 30_000;
-const SLOW_MILLISECONDS = 1000;
+/** Safari throws at the hundredth change of address in 30 seconds, so the address may lag by this much. */
+const PAUSE_MILLISECONDS = 400;
 
-let recentWrites: number[] = [];
-let overdue: Place | undefined;
-let timer: ReturnType<typeof setTimeout> | undefined;
+let overdue: string | undefined;
+let pause: ReturnType<typeof setTimeout> | undefined;
 
-interface Opened {
+export interface Navigation {
   place: Place;
   isLinkDamaged: boolean;
-}
-
-export interface Navigation extends Opened {
   /** Goes somewhere that Back returns from. */
   visit(place: Place): void;
   /** Changes the present entry of the history. */
@@ -25,31 +20,30 @@ export interface Navigation extends Opened {
 
 /** The place, kept in step with the page's address. A damaged address stays as it is until the place changes. */
 export function usePlace(): Navigation {
-  const [opened, setOpened] = useState(openAddress);
+  const [opened, setOpened] = useState(() => open(firstFragment()));
   useEffect(() => {
     function reopen(): void {
       overdue = undefined;
-      setOpened(openAddress());
+      setOpened(open(location.hash));
     }
     addEventListener("hashchange", reopen);
     return () => removeEventListener("hashchange", reopen);
   }, []);
 
+  function show(place: Place): string {
+    setOpened({ place, isLinkDamaged: false });
+    return remember(`#${writeAddress(place)}`);
+  }
   return {
     ...opened,
     visit(place) {
-      setOpened({ place, isLinkDamaged: false });
       writeOverdue();
-      write("pushState", place);
+      history.pushState(null, "", show(place));
       scrollTo(0, 0);
     },
     amend(place) {
-      setOpened({ place, isLinkDamaged: false });
-      overdue = place;
-      recentWrites = recentWrites.filter((time) => Date.now() - time < BURST_MILLISECONDS);
-      const wait = recentWrites.length < BURST ? 0 : Math.max(...recentWrites) + SLOW_MILLISECONDS - Date.now();
-      if (wait <= 0) writeOverdue();
-      else timer ??= setTimeout(writeOverdue, wait);
+      overdue = show(place);
+      if (!pause) writeOverdue();
     },
   };
 }
@@ -58,22 +52,28 @@ export function linkTo(place: Place): string {
   return new URL(`#${writeAddress(place)}`, location.href).href;
 }
 
-function openAddress(): Opened {
-  const fragment = location.hash.slice(1) || document.querySelector<HTMLMetaElement>("meta[name=opening]")?.content;
-  const place = fragment ? readAddress(fragment) : undefined;
-  return {
-    place: place ?? placeOf(readProblem("classic", {})),
-    isLinkDamaged: Boolean(fragment) && !place,
-  };
+/** A reload asks for the address, which may lag. What the tab remembers never does. */
+function firstFragment(): string {
+  const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  if (navigation?.type === "reload") overdue = load("address", "sessionStorage");
+  writeOverdue();
+  return location.hash;
+}
+
+function remember(fragment: string): string {
+  save("address", fragment, "sessionStorage");
+  return fragment;
+}
+
+function open(fragment: string): Pick<Navigation, "place" | "isLinkDamaged"> {
+  const link = remember(fragment).slice(1) || document.querySelector<HTMLMetaElement>("meta[name=opening]")?.content;
+  const place = link ? readAddress(link) : undefined;
+  return { place: place ?? placeOf(readProblem("classic", {})), isLinkDamaged: Boolean(link) && !place };
 }
 
 function writeOverdue(): void {
-  clearTimeout(timer);
-  if (overdue) write("replaceState", overdue);
-  timer = overdue = undefined;
-}
-
-function write(method: "pushState" | "replaceState", place: Place): void {
-  recentWrites.push(Date.now());
-  history[method](null, "", linkTo(place));
+  clearTimeout(pause);
+  if (overdue) history.replaceState(null, "", overdue);
+  pause = overdue ? setTimeout(writeOverdue, PAUSE_MILLISECONDS) : undefined;
+  overdue = undefined;
 }

@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { usePreference } from "./use-stored.js";
+import { usePreference } from "./storage.js";
 
 /** Whether the page is dark. It follows the system until the user chooses. */
 export function useDarkTheme(): [boolean, (isDark: boolean) => void] {

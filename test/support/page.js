@@ -44,7 +44,7 @@ export async function open(fields = "", { address = ADDRESS, ...options } = {}) 
 
 async function newPage({ before, ...options }) {
   const usual = { locale: "en-GB", reducedMotion: "reduce", hasTouch: true, permissions: ["clipboard-read"] };
-  const tab = await browser.newPage({ ...usual, viewport: VIEWPORT, ...options });
+  const tab = await (await browser.newContext({ ...usual, viewport: VIEWPORT, ...options })).newPage();
   tab.on("pageerror", (error) => trouble.push(error.message));
   tab.on("console", (message) => message.type() === "error" && trouble.push(message.text()));
   tab.on("request", (request) => {

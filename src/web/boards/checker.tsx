@@ -11,7 +11,7 @@ import type { Problem } from "../../puzzle/puzzle.js";
 import { Figure } from "../board/thumbnail.js";
 import { Button, Choice, CopyButton, TextField } from "../controls.js";
 import { useJob } from "../engine/use-job.js";
-import { usePreference, useStored } from "../use-stored.js";
+import { usePreference, useStored } from "../storage.js";
 import { useWords } from "../use-words.js";
 
 interface Props {

@@ -8,7 +8,7 @@ import type { Problem, Puzzle } from "../../puzzle/puzzle.js";
 import { Figure } from "../board/thumbnail.js";
 import { Button, Choice, Notice, TextField } from "../controls.js";
 import { RulesNote } from "../rules.js";
-import { useStored } from "../use-stored.js";
+import { useStored } from "../storage.js";
 import { useWords } from "../use-words.js";
 import { Answers } from "./answers.js";
 import { GOAL_SOURCES, type GoalSource, readPasted } from "./read-pasted.js";

@@ -1,4 +1,4 @@
-import { useStored } from "../use-stored.js";
+import { load, save, useStored } from "../storage.js";
 import { type Draft, readDraft, writeDraft } from "./draft.js";
 
 const MOST_UNDOS = 200;
@@ -10,23 +10,21 @@ export interface Drawing {
   undo?: () => void;
 }
 
-/** The editor's draft and the way back through its changes, which both outlast a reload. */
+/** The editor's draft and the way back through its changes, which all tabs share. */
 export function useDraft(untouched: Draft): Drawing {
-  const [stored, store] = useStored("drawing");
-  const [storedPast, storePast] = useStored("earlier-drawings");
-  const past = storedPast.split("\n").filter(Boolean);
-  const setPast = (drafts: readonly string[]): void => storePast(drafts.slice(-MOST_UNDOS).join("\n"));
-  const draft = readDraft(stored) ?? untouched;
+  const [, store] = useStored("drawing");
+  // Read anew at each change, so that what it replaces goes to Undo even if this tab has not shown it yet.
+  const present = (): Draft => readDraft(load("drawing")) ?? untouched;
+  const past = (): string[] => load("earlier-drawings").split("\n").filter(Boolean);
 
+  /** The last of these becomes the draft. */
+  function keep(drafts: readonly string[]): void {
+    save("earlier-drawings", drafts.slice(-MOST_UNDOS - 1, -1).join("\n"));
+    store(drafts[drafts.length - 1]);
+  }
   function change(next: Draft): void {
-    if (writeDraft(next) === writeDraft(draft)) return;
-    setPast([...past, writeDraft(draft)]);
-    store(writeDraft(next));
+    const [before, after] = [present(), next].map(writeDraft);
+    if (before !== after) keep([...past(), before, after]);
   }
-
-  function undo(): void {
-    setPast(past.slice(0, -1));
-    store(past[past.length - 1]);
-  }
-  return { draft, change, undo: past.length > 0 ? undo : undefined };
+  return { draft: present(), change, undo: past().length > 0 ? () => keep(past()) : undefined };
 }

@@ -6,7 +6,7 @@ import type { Problem, Puzzle } from "../../puzzle/puzzle.js";
 import { Button, Notice, Select } from "../controls.js";
 import { DIFFICULTIES } from "../engine/difficulty.js";
 import { useJob } from "../engine/use-job.js";
-import { usePreference } from "../use-stored.js";
+import { usePreference } from "../storage.js";
 import { useWords } from "../use-words.js";
 
 export function NewPosition({ puzzle, onOpen }: { puzzle: Puzzle; onOpen: (problem: Problem) => void }): JSX.Element {
