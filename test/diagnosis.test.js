@@ -6,8 +6,6 @@ import { Suite } from "../src/contest/suite.ts";
 import * as diagnosis from "../src/messages/diagnosis.ts";
 import * as inspection from "../src/messages/inspection.ts";
 import { inWords } from "../src/messages/typed-sentence.ts";
-import { positionsAlong } from "../src/puzzle/move.ts";
-import { checkByHand, visibleMistakes } from "./support/checker.js";
 import { classicProblem, MISTAKES, student } from "./support/mistakes.js";
 
 const WORDS = { en: { ...diagnosis.en, ...inspection.en }, zh: { ...diagnosis.zh, ...inspection.zh } };
@@ -53,40 +51,4 @@ test("a failure is shrunk to the nearest position", async () => {
 
 test("a program that is wrong only on CRLF passes with a remark", async () => {
   expect(word((await examine("CHOKES_ON_CR", "uva")).remarks, "en")).toMatch(/CRLF/);
-});
-
-describe.each(["scoi", "uva"])("the checker, in %s form", (format) => {
-  const problem = classicProblem(format);
-
-  test.each(visibleMistakes(format))("%s shows in the first two inputs, and is diagnosed", async (mistake, text) => {
-    const check = await checkByHand(problem, student(mistake, format));
-    expect(check.status).toBe("diagnosed");
-    expect(check.wrong.round).toBeLessThanOrEqual(2);
-    expect(check.inputs.length).toBeLessThanOrEqual(4);
-    expect(check.text).toMatch(text);
-    expect(positionsAlong(check.wrong.position, check.wrong.solution).at(-1)).toEqual(problem.puzzle.goal);
-  });
-
-  test.each([
-    ["its output", (output) => output],
-    [
-      "Dev-C++'s console",
-      (output, input) =>
-        `${input}${output}\n${"-".repeat(32)}\nProcess exited after 2 seconds with return value 0\n请按任意键继续. . .`,
-    ],
-    [
-      "a console that paused",
-      (output, input) => `\n${input.replaceAll(" \n", "\n")}${output}Press any key to continue . . .`,
-    ],
-  ])("a right program passes, with %s pasted", async (_, paste) => {
-    const check = await checkByHand(problem, student("PRINTS_CRLF", format), { paste });
-    expect(check).toMatchObject({ status: "passed", boards: 20 + problem.format.maxBoards });
-    for (const input of check.inputs) expect(Number.parseInt(input, 10)).toBeLessThanOrEqual(problem.format.maxBoards);
-  });
-});
-
-test("the checker names the first wrong board, and the other judge's form", async () => {
-  const { wrong } = await checkByHand(classicProblem("scoi"), student("STARTS_AT_ONE", "scoi"));
-  expect(wrong).toMatchObject({ round: 1, board: 5, expected: "0", actual: "2", solution: [] });
-  expect((await checkByHand(classicProblem("scoi"), student("NONE", "uva"))).text).toMatch(/other judge's form/);
 });

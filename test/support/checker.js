@@ -14,11 +14,12 @@ export function visibleMistakes(format) {
 
 /** Does the student's part until the checker has finished. `paste` makes what they paste of an output and its input. */
 export async function checkByHand(problem, program, { seed, paste = (output) => output } = {}) {
-  const [inputs, outputs] = [[], []];
+  const [inputs, rounds] = [[], []];
   for (;;) {
-    const check = await checkOutputs(problem, outputs, seed);
-    if (!check.input) return { ...check, inputs, text: describeDiagnosis(check.diagnosis ?? [], en).join("\n") };
+    const check = await checkOutputs(problem, rounds, seed);
+    if (!check.input)
+      return { ...check, inputs, pasted: rounds, text: describeDiagnosis(check.diagnosis ?? [], en).join("\n") };
     inputs.push(check.input);
-    outputs.push(paste((await program.run(check.input)).output, check.input));
+    rounds.push({ input: check.input, output: paste((await program.run(check.input)).output, check.input) });
   }
 }

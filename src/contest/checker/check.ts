@@ -1,6 +1,6 @@
+import { writeMoves } from "../../library/moves.js";
 import type { Diagnosis } from "../../messages/diagnosis.js";
-import type { Move } from "../../puzzle/move.js";
-import type { Position } from "../../puzzle/position.js";
+import { writeBoard } from "../../notation/write-board.js";
 import { explainAnswers } from "../diagnosis/answers.js";
 import { excerptOf, nearestFirst } from "../diagnosis/evidence.js";
 import { explainForm } from "../diagnosis/output-form.js";
@@ -8,22 +8,23 @@ import { type Attempt, firstWrongBoard, isRight, linesOf } from "../examiner.js"
 import type { JudgeProblem } from "../judge-problem.js";
 import { Suite } from "../suite.js";
 import { checkInputs } from "./inputs.js";
-import { NeedsOutput, PastedExaminer } from "./pasted.js";
+import { NeedsOutput, PastedExaminer, type Round } from "./pasted.js";
 
 /** The first board that a program got wrong. */
 export interface WrongBoard {
   /** Which input, and which board in it, both from 1. */
   round: number;
   board: number;
-  position: Position;
+  input: string;
+  start: string;
   expected: string;
   /** The program's line, which is empty if it printed none. */
   actual: string;
-  /** A shortest solution, even one past the limit. */
-  solution?: readonly Move[];
+  /** A shortest solution, even one past the limit. It is empty if none is known. */
+  solution: string[];
 }
 
-export type Check =
+type Outcome =
   /** Right so far. `input` is the next of `rounds` inputs. */
   | { status: "testing"; input: string; rounds: number }
   /** A board is wrong, and the output for `input` is needed to say why. */
@@ -31,12 +32,20 @@ export type Check =
   | { status: "diagnosed"; wrong: WrongBoard; diagnosis: Diagnosis }
   | { status: "passed"; boards: number };
 
+/** With the number of rounds that it rests on, and the lines in them that were taken for the console's. */
+export type Check = Outcome & { done: number; passedOver: string[] };
+
 /**
- * Checks a program that a student runs by hand. `outputs` are what it printed for the inputs that earlier calls gave,
+ * Checks a program that a student runs by hand. `rounds` hold what it printed for the inputs that earlier calls gave,
  * in their order; with none, this gives the first input. It keeps no state: the same arguments give the same result.
  */
-export async function checkOutputs(problem: JudgeProblem, outputs: readonly string[], seed = 1): Promise<Check> {
-  const examiner = new PastedExaminer(outputs, new Suite(problem, seed));
+export async function checkOutputs(problem: JudgeProblem, rounds: readonly Round[], seed = 1): Promise<Check> {
+  const examiner = new PastedExaminer(rounds, new Suite(problem, seed));
+  const outcome = await examine(examiner);
+  return { ...outcome, done: examiner.runs.size, passedOver: [...new Set(examiner.passedOver)] };
+}
+
+async function examine(examiner: PastedExaminer): Promise<Outcome> {
   const inputs = checkInputs(examiner.suite);
   const attempts: Attempt[] = [];
   let wrong: WrongBoard | undefined;
@@ -56,7 +65,7 @@ export async function checkOutputs(problem: JudgeProblem, outputs: readonly stri
   }
 }
 
-function wrongBoardOf({ sampler }: Suite, failure: Attempt, round: number): WrongBoard {
+function wrongBoardOf({ sampler, problem: { puzzle } }: Suite, failure: Attempt, round: number): WrongBoard {
   const index = firstWrongBoard(failure);
   const { position } = failure.cases[index];
   const lines = linesOf(failure.output);
@@ -65,10 +74,11 @@ function wrongBoardOf({ sampler }: Suite, failure: Attempt, round: number): Wron
   return {
     round,
     board: index + 1,
-    position,
+    input: failure.input,
+    start: writeBoard(puzzle.board, position),
     expected: linesOf(failure.expected)[index],
     actual: excerptOf(actual.join("\n")),
-    solution: sampler.atlas.solutionOf(position),
+    solution: writeMoves({ puzzle, start: position }, sampler.atlas.solutionOf(position) ?? []),
   };
 }
 
@@ -79,6 +89,7 @@ async function explain(examiner: PastedExaminer, failure: Attempt, attempts: rea
 
   const index = firstWrongBoard(failure);
   const alone = await examiner.attempt([failure.cases[index]]);
+  examiner.isOnKnownInputs = false;
   if (isRight(alone)) return explainAnswers({ examiner, failure, singles: [] });
 
   const isInStep = linesOf(failure.output).length === failure.cases.length;

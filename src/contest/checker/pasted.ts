@@ -1,6 +1,14 @@
 import { type Attempt, Examiner, linesOf, type Run } from "../examiner.js";
 import type { Case } from "../sampler.js";
 import type { Suite } from "../suite.js";
+import { readConsole } from "./console.js";
+
+/** One round of a check by hand. */
+export interface Round {
+  /** Release 2.0.0 stored none. */
+  readonly input?: string;
+  readonly output: string;
+}
 
 /** Ends a replay where it needs an output that has not been pasted yet. */
 export class NeedsOutput extends Error {
@@ -9,21 +17,20 @@ export class NeedsOutput extends Error {
   }
 }
 
-/** What Dev-C++, Red Panda, Code::Blocks and `system("pause")` add in a console after the program's own output. */
-const CONSOLE_ENDING = /(?:^-{20,}\s*)?(?:Process (?:exited|returned)|Press any key|请按任意键).*/ims;
-
 /** Examines a program that a student runs by hand, by replaying the outputs that they have pasted so far. */
 export class PastedExaminer extends Examiner {
-  constructor(outputs: readonly string[], suite: Suite) {
-    const runs = new Map<string, Run>();
-    const run = async (input: string): Promise<Run> => {
-      const pasted = outputs[runs.size];
-      const known = runs.get(input) ?? (pasted === undefined ? undefined : runOf(pasted, input));
-      if (!known) throw new NeedsOutput(input);
-      runs.set(input, known);
-      return known;
-    };
-    super({ run }, suite);
+  /** The run of each round that has been replayed, by its input. */
+  readonly runs = new Map<string, Run>();
+  /** Lines that were taken for the console's, though the program may have printed them. */
+  readonly passedOver: string[] = [];
+  /** Whether the inputs are still those of every release, so that a round need not name its own. */
+  isOnKnownInputs = true;
+
+  constructor(
+    private readonly rounds: readonly Round[],
+    suite: Suite,
+  ) {
+    super({ run: async (input) => this.runs.get(input) ?? this.replay(input) }, suite);
   }
 
   /** The boards share one input, to spare the student a round for each. */
@@ -36,20 +43,17 @@ export class PastedExaminer extends Examiner {
     const lines = linesOf(attempt.output);
     return attempt.cases.map((each, i) => this.mark({ ...attempt, output: lines[i] ?? "" }, [each], attempt.input));
   }
-}
 
-function runOf(pasted: string, input: string): Run {
-  const output = withoutEcho(linesOf(pasted.replace(CONSOLE_ENDING, "").replace(/^\s*\n/, "")), linesOf(input));
-  return { output: output.join("\n"), errors: "", seconds: 0, elapsed: 0, megabytes: 0, files: [], pauses: false };
-}
-
-/** A copy of a console also holds the input, with the answers between its lines. */
-function withoutEcho(lines: readonly string[], input: readonly string[]): readonly string[] {
-  let echoed = 0;
-  const others = lines.filter((line) => {
-    const isEcho = line === input[echoed];
-    if (isEcho) echoed++;
-    return !isEcho;
-  });
-  return echoed === input.length ? others : lines;
+  private replay(input: string): Run {
+    const round = this.rounds.at(this.runs.size);
+    if (!round || !(round.input ? round.input === input : this.isOnKnownInputs)) throw new NeedsOutput(input);
+    const { lines, around } = readConsole(round.output, input);
+    // Beside a single answer, debug output looks like a console's lines. Only the earlier rounds can tell.
+    const strays = lines.length - around.length > 1 || this.passedOver.length > 0 ? around : [];
+    this.passedOver.push(...strays.filter(Boolean));
+    const output = lines.filter((line) => !strays.includes(line)).join("\n");
+    const run = { output, errors: "", seconds: 0, elapsed: 0, megabytes: 0, files: [], pauses: false };
+    this.runs.set(input, run);
+    return run;
+  }
 }

@@ -1,11 +1,11 @@
 import { mdiContentCopy, mdiUndo } from "@mdi/js";
 import type { JSX } from "preact";
 import type { Check, WrongBoard } from "../../contest/checker/check.js";
-import { writeMoves } from "../../library/moves.js";
 import * as diagnoses from "../../messages/diagnosis.js";
 import * as boards from "../../messages/page/boards.js";
 import * as words from "../../messages/page/checker.js";
 import { FORMAT_NAMES } from "../../notation/judge-format.js";
+import { readWritten } from "../../notation/write-board.js";
 import { CLASSIC } from "../../puzzle/named.js";
 import type { Problem } from "../../puzzle/puzzle.js";
 import { Figure } from "../board/thumbnail.js";
@@ -109,11 +109,11 @@ function Verdict({ check, done }: { check: Check; done: number }): JSX.Element {
 
 function WrongAnswer({ wrong, onOpen }: Props & { wrong: WrongBoard }): JSX.Element {
   const say = useWords(words);
-  const problem = { puzzle: CLASSIC, start: wrong.position };
-  const moves = writeMoves(problem, wrong.solution ?? []);
+  const problem = { puzzle: CLASSIC, start: readWritten(wrong.start).position };
+  const moves = wrong.solution;
   return (
     <div class="preview">
-      <Figure board={CLASSIC.board} position={wrong.position} label={say.board(wrong.board)} />
+      <Figure board={CLASSIC.board} position={problem.start} label={say.board(wrong.board)} />
       <div>
         <dl>
           <dt>{say.expected}</dt>

@@ -32,7 +32,10 @@ export const JOBS = {
 
   async *check({ format: name, outputs }: { format: FormatName; outputs: readonly string[] }) {
     const format = FORMATS[name];
-    yield checkOutputs({ puzzle: CLASSIC, format, limit: format.limit }, outputs);
+    yield checkOutputs(
+      { puzzle: CLASSIC, format, limit: format.limit },
+      outputs.map((output) => ({ output })),
+    );
   },
 
   trace(lesson: { problem: Problem; algorithm: TracedAlgorithm; heuristic: HeuristicName }, budget: Budget) {
