@@ -21,7 +21,7 @@ const boardsIn = (input: string): number => Number.parseInt(input, 10);
 
 export function readConsole(pasted: string, input: string): Transcript {
   // A console in a web page writes its spaces as no-break ones.
-  const text = pasted.replaceAll("\u00a0", " ").replace(/\p{Cf}/gu, "");
+  const text = pasted.replaceAll("\u00a0", " ").replace(/[\u200b\ufeff]/g, "");
   const lines = withoutEcho(linesOf(text.replace(KNOWN_ENDING, "").replace(/^\s*\n/, "")), linesOf(input));
   const first = lines.findIndex(isAnswer);
   const isWhole = lines.filter(isAnswer).length === boardsIn(input);
