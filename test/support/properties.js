@@ -38,6 +38,8 @@ export function everyAlgorithmIsRight(runs) {
     fc.property(smallProblem, ({ start, goal }) => {
       const expected = explore(goal).get(start);
       statuses[expected ? "solved" : "unsolvable"]++;
+      // First, while there is no table to answer in the search's place.
+      expect(solve(start, { goal, count: true }).solutions).toBe(expected?.solutions.toString());
       for (const method of methodsFor(goal, [], expected?.distance < 10)) {
         const result = solve(start, { goal, ...method });
         expect(result, JSON.stringify(method)).toMatchObject(
@@ -83,6 +85,7 @@ export function rulesAreObeyed(rules, runs) {
       const state = stateOf(start, rules);
       const expected = shortest(state, goal, rules);
       const after = (move) => applyMoves(start, [move], options);
+      expect(solve(start, { ...options, count: true }).solutions).toBe(expected?.solutions.toString());
       expect(legalMoves(start, options).map(after).sort()).toEqual(
         successors(state, rules)
           .map((next) => next.slice(1))
