@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { createHeuristic } from "../src/heuristics/heuristics.ts";
+import { MAKERS } from "../src/heuristics/heuristics.ts";
 import { Stranding } from "../src/heuristics/stranding.ts";
 import { writeBoard } from "../src/notation/write-board.ts";
 import { destinationOf, originOf } from "../src/puzzle/move.ts";
-import { courseOf, PuzzleSpace } from "../src/solver/puzzle-space.ts";
+import { PuzzleSpace } from "../src/solver/puzzle-space.ts";
 import { CLASSIC_GOAL, explore, neighbours } from "./support/brute-force.js";
 import { plainCharge, plainFlow } from "./support/plain-flow.js";
 import { dice, positionOf, problemOf, puzzleOf } from "./support/problems.js";
@@ -22,7 +22,7 @@ const LARGE = "BBBBBB/WBBBBB/WW#BBB/WWW.BB/WWWWWB/WWWWWW";
 function heuristicFor(name, goal) {
   const puzzle = puzzleOf(goal);
   const ends = { position: puzzle.goal.slice(), target: puzzle.goal };
-  const heuristic = createHeuristic(name, puzzle, ends);
+  const heuristic = MAKERS[name](puzzle, ends);
   const on = (board) => {
     ends.position.set(positionOf(board));
     heuristic.reset();
@@ -35,6 +35,7 @@ describe.each([
   ["misplaced", [...ONE_GAP, ...OTHERS]],
   ["flow", [...ONE_GAP, ...OTHERS]],
   ["charge", ONE_GAP],
+  ["patterns", ["WWW/WWW/AC./D.#", ...OTHERS, "AC../D#.E/#F.."]],
 ])("%s", (name, goals) => {
   test.each(goals)("never overestimates, on any position of %s", (goal) => {
     const { on } = heuristicFor(name, goal);
@@ -42,15 +43,14 @@ describe.each([
   });
 
   test.each([goals[0], goals.at(-1), LARGE])("is the same kept up to date on %s as computed afresh", (goal) => {
-    const course = courseOf(problemOf(goal, goal));
-    const space = new PuzzleSpace(course, createHeuristic(name, course.puzzle, course));
+    const space = new PuzzleSpace(problemOf(goal, goal), MAKERS[name]);
     const { on } = heuristicFor(name, goal);
     const roll = dice();
     for (let step = 0; step < 600; step++) {
-      const moves = course.cursor.legalMoves();
+      const moves = space.cursor.legalMoves();
       if (space.path.length > 0 && roll(3) === 0) space.undo();
       else space.play(moves[roll(moves.length)]);
-      const afresh = on(writeBoard(course.puzzle.board, course.position));
+      const afresh = on(writeBoard(space.puzzle.board, space.position));
       // With few moves left it may stop early, but only above them, and never above the truth.
       const movesLeft = roll(2 * afresh + 1);
       const early = space.h(movesLeft);
@@ -76,7 +76,7 @@ describe.each([
     const { on, heuristic, puzzle, ends } = heuristicFor(name, goal);
     const stranding = new Stranding(heuristic, puzzle.board, ends);
     const known = explore(goal);
-    const { cursor } = courseOf({ puzzle, start: puzzle.goal });
+    const { cursor } = new PuzzleSpace({ puzzle, start: puzzle.goal }, MAKERS.none);
     const faults = [...known].filter(([board, { distance }]) => {
       if (on(board) < distance) return false;
       const isMissed = (move) => {

@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { Misplaced } from "../src/heuristics/misplaced.ts";
+import { MAKERS } from "../src/heuristics/heuristics.ts";
 import { compare } from "../src/index.ts";
 import { writeMove } from "../src/notation/moves.ts";
 import { aStar } from "../src/search/a-star.ts";
 import { idaStar } from "../src/search/ida-star.ts";
-import { courseOf, PuzzleSpace } from "../src/solver/puzzle-space.ts";
+import { PuzzleSpace } from "../src/solver/puzzle-space.ts";
 import { problemOf } from "./support/problems.js";
 
 describe.each(["method.md", "method.zh-CN.md"])("the worked board of %s", (name) => {
@@ -20,9 +20,8 @@ describe.each(["method.md", "method.zh-CN.md"])("the worked board of %s", (name)
       .map((cells) => cells.map((cell) => cell.trim()));
 
   function spaceOf() {
-    const course = courseOf(problemOf(start, goal));
-    const space = new PuzzleSpace(course, new Misplaced(course));
-    return { space, path: () => space.path.map((move) => writeMove(course.puzzle.board, move)).join(" ") };
+    const space = new PuzzleSpace(problemOf(start, goal), MAKERS.misplaced);
+    return { space, path: () => space.path.map((move) => writeMove(space.puzzle.board, move)).join(" ") };
   }
 
   test("has the numbers of breadth-first search", () => {

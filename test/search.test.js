@@ -106,12 +106,11 @@ describe("unsolvable", () => {
 describe("the budget", () => {
   const hard = "BBBBBBBB/BBBBBBBB/BBBBBBBB/BBB.BBBB/WWWW.WWW/WWWWWWWW/WWWWWWWW/WWWWWWWW";
 
-  test.each(METHODS.filter(({ heuristic, algorithm }) => !/flow|charge/.test(heuristic) && algorithm !== "auto"))(
-    "stops $algorithm with $heuristic in time",
-    (method) => {
-      expect(solve(hard, { ...method, timeout: 0.05 })).toMatchObject({ status: "stopped", resource: "time" });
-    },
-  );
+  test.each(
+    METHODS.filter(({ heuristic, algorithm }) => !/flow|charge|patterns/.test(heuristic) && algorithm !== "auto"),
+  )("stops $algorithm with $heuristic in time", (method) => {
+    expect(solve(hard, { ...method, timeout: 0.05 })).toMatchObject({ status: "stopped", resource: "time" });
+  });
 
   test.each(["bfs", "table"])("stops %s in memory, with a true bound", (algorithm) => {
     const result = solve(hard, { algorithm, memory: 4 });

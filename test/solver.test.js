@@ -1,30 +1,27 @@
 import { describe, expect, test } from "vitest";
-import { Allowance } from "../src/solver/budget.ts";
-import { ask, isSettled } from "../src/solver/question.ts";
-import { RestartingIda } from "../src/solver/restarts.ts";
+import { solve } from "../src/index.ts";
+import { RestartingIda } from "../src/search/restarting-ida.ts";
+import { orderedSpace } from "../src/solver/ordered-spaces.ts";
 import { Solver } from "../src/solver/solver.ts";
 import { CLASSIC_GOAL, explore } from "./support/brute-force.js";
 import { positionOf, problemOf, puzzleOf } from "./support/problems.js";
 
-describe("restarts", () => {
-  test.each([
-    ["WWWW/WWB./XBBB", "none", 2 ** 20],
-    ["WWW/WX./..B/XBB", "flow", 2 ** 20],
-    ["WWWW/WWWW/WW.B/WBBB", "charge", 0],
-  ])("lose no solution, on the farthest positions of %s with %s in %i bytes", (goal, heuristic, room) => {
-    let tries = 0;
-    const farthest = [...explore(goal)].slice(-3);
-    for (const [board, { distance }] of farthest) {
-      const question = ask(problemOf(board, goal), new Allowance());
-      const ida = new RestartingIda(question, heuristic, room);
-      for (let lower = -1; !isSettled(question); ida.step()) {
-        if (lower === question.bounds.lower) tries++;
-        lower = question.bounds.lower;
-      }
-      expect(question.bounds.upper).toBe(distance);
-    }
-    expect(tries).toBeGreaterThan(0);
-  });
+test.each([
+  ["WWWW/WWB./XBBB", 2 ** 20],
+  ["WWW/WX./..B/XBB", 2 ** 20],
+  ["WWWW/WWWW/WW.B/WBBB", 0],
+])("restarts lose no solution, on the farthest positions of %s in %i bytes", (goal, room) => {
+  let restarts = 0;
+  for (const [board, { distance }] of [...explore(goal)].slice(-3)) {
+    const ida = new RestartingIda(orderedSpace(problemOf(board, goal), "some"), room, {});
+    const persist = (threshold, nodes) => {
+      const attempt = ida.attempt(threshold, nodes);
+      return attempt === "abandoned" && ++restarts ? persist(threshold, 1.2 * nodes) : attempt;
+    };
+    expect(persist(distance - 2, 5)).toBe("failed");
+    expect(persist(distance, 5)).toHaveLength(distance);
+  }
+  expect(restarts).toBeGreaterThan(0);
 });
 
 describe("the table policy", () => {
@@ -34,7 +31,7 @@ describe("the table policy", () => {
     const solver = new Solver(puzzleOf(CLASSIC_GOAL));
     solver.upcoming = upcoming;
     for (const board of boards) expect(solver.distance(board, options)).toBe(9);
-    return solver.keeper.table?.radius;
+    return solver.table?.radius;
   }
 
   test("builds none for ten boards", () => expect(radiusAfter(near.slice(0, 10), 0)).toBeUndefined());
@@ -42,7 +39,7 @@ describe("the table policy", () => {
   test("builds none for one hard classic position", () => {
     const solver = new Solver(puzzleOf(CLASSIC_GOAL));
     expect(solver.distance(positionOf("WWWWW/BWWWW/BBWBW/BBBW./BBBBB"), {})).toBe(39);
-    expect(solver.keeper.table).toBeUndefined();
+    expect(solver.table).toBeUndefined();
   });
 
   test("builds one at once for a million boards, and no farther than they lie", () => {
@@ -64,17 +61,11 @@ describe("the table policy", () => {
   });
 });
 
-test.each(["auto", "ida"])("%s proves that knights in corridors cannot pass each other", (algorithm) => {
+test("knights in corridors are proven unable to pass each other, by all but the textbook's IDA*", () => {
   const [board, goal] = ["AW..C......./BB..........", "CW..A......./BB.........."];
-  const { puzzle, start } = problemOf(board, goal);
   expect(explore(goal).has(board)).toBe(false);
-  expect(new Solver(puzzle).solve(start, { algorithm })).toEqual({
-    status: "unsolvable",
-    obstacle: { cause: "exhausted" },
-  });
-});
-
-test("ida names the memory when its transposition table is full", () => {
-  const { puzzle, start } = problemOf("WWWWW/BWWWW/BBWBW/BBBW./BBBBB", CLASSIC_GOAL);
-  expect(() => new Solver(puzzle).solve(start, { heuristic: "misplaced", memory: 1 })).toThrow(/memory/);
+  expect(solve(board, { goal, algorithm: "ida", timeout: 0.05 }).status).toBe("stopped");
+  for (const algorithm of ["auto", "astar", "bidirectional"]) {
+    expect(solve(board, { goal, algorithm })).toMatchObject({ status: "unsolvable", cause: { code: "exhausted" } });
+  }
 });

@@ -1,12 +1,12 @@
 import { parseArgs } from "node:util";
 import { type Command, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
-import { ROW_NODES } from "../library/compare.js";
+import type { Budget } from "../index.js";
+import { ROW_NODES } from "../library/race.js";
 import * as help from "../messages/help.js";
 import { LANGUAGES } from "../messages/language.js";
 import * as usage from "../messages/usage.js";
 import type { GoalOptions } from "../notation/problem.js";
-import type { Budget } from "../solver/budget.js";
 import { censusCommand } from "./commands/census.js";
 import { compareCommand } from "./commands/compare.js";
 import { answerJudgeInput } from "./commands/judge.js";

@@ -1,6 +1,7 @@
 import type { Square } from "../puzzle/board.js";
 import type { Move } from "../puzzle/move.js";
 import type { Kind, Position } from "../puzzle/position.js";
+import type { Puzzle } from "../puzzle/puzzle.js";
 
 /** The two ends of a way. A heuristic is given the arrays that the search changes in place, and only reads them. */
 export interface Ends {
@@ -32,24 +33,8 @@ export interface FlowHeuristic extends Heuristic {
   passesThrough(square: Square): boolean;
 }
 
-/** A heuristic that raises another's estimate where it knows better. */
-export abstract class Refinement implements Heuristic {
-  constructor(protected readonly base: Heuristic) {}
-
-  reset(): void {
-    this.base.reset();
-  }
-
-  play(kind: Kind, from: Square, to: Square): void {
-    this.base.play(kind, from, to);
-  }
-
-  undo(kind: Kind, from: Square, to: Square): void {
-    this.base.undo(kind, from, to);
-  }
-
-  abstract estimate(movesLeft: number): number;
-}
+/** The heuristic must suit the puzzle, and is ready after its first `reset`. */
+export type HeuristicMaker<H extends Heuristic = Heuristic> = (puzzle: Puzzle, ends: Ends) => H;
 
 /** A heuristic that keeps nothing from move to move. */
 export function statelessHeuristic(estimate: () => number): Heuristic {

@@ -2,24 +2,30 @@ import { EMPTY } from "../puzzle/position.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import { Charge } from "./charge/charge.js";
 import { Flow } from "./flow/flow.js";
-import { type Ends, type FlowHeuristic, type Heuristic, statelessHeuristic } from "./heuristic.js";
+import { type FlowHeuristic, type Heuristic, type HeuristicMaker, statelessHeuristic } from "./heuristic.js";
 import { Misplaced } from "./misplaced.js";
+import { hasSmallKinds, Patterns } from "./patterns.js";
 
 /** From the weakest to the sharpest. */
-export const HEURISTICS = ["none", "misplaced", "flow", "charge"] as const;
+export const HEURISTICS = ["none", "misplaced", "flow", "charge", "patterns"] as const;
 export type HeuristicName = (typeof HEURISTICS)[number];
 
-export type Unsuitability = "needsSingleJumps" | "needsOneGap";
+export const MAKERS = {
+  none: () => statelessHeuristic(() => 0),
+  misplaced: (_, ends) => new Misplaced(ends),
+  flow: (puzzle, ends): FlowHeuristic => new Flow(puzzle, ends),
+  charge: (puzzle, ends): FlowHeuristic => new Charge(puzzle, ends),
+  patterns: (puzzle, ends) => new Patterns(puzzle, ends),
+} satisfies Record<HeuristicName, HeuristicMaker>;
 
-export function whyUnsuited(name: HeuristicName, { rules, kinds, counts }: Puzzle): Unsuitability | undefined {
-  if (rules.plays && (name === "flow" || name === "charge")) return "needsSingleJumps";
-  if (name === "charge" && !(kinds.length === 2 && counts[EMPTY] === 1)) return "needsOneGap";
-  return undefined;
+export function whyUnsuited(name: HeuristicName, puzzle: Puzzle): "needsSingleJumps" | "needsOneGap" | undefined {
+  if (puzzle.rules.plays && name !== "none" && name !== "misplaced") return "needsSingleJumps";
+  return name === "charge" && sharpestFlowFor(puzzle) !== "charge" ? "needsOneGap" : undefined;
 }
 
-/** Those that hold for a puzzle, from the weakest to the sharpest. */
+/** Those that hold for a puzzle and are of use on it, from the weakest to the sharpest. */
 export function heuristicsFor(puzzle: Puzzle): HeuristicName[] {
-  return HEURISTICS.filter((name) => !whyUnsuited(name, puzzle));
+  return HEURISTICS.filter((name) => !whyUnsuited(name, puzzle) && (name !== "patterns" || hasSmallKinds(puzzle)));
 }
 
 export function sharpestFor(puzzle: Puzzle): HeuristicName {
@@ -28,14 +34,12 @@ export function sharpestFor(puzzle: Puzzle): HeuristicName {
 
 /** The sharpest that no move changes by more than 1. */
 export function sharpestConsistentFor(puzzle: Puzzle): HeuristicName {
-  return whyUnsuited("flow", puzzle) ? "misplaced" : "flow";
+  const sharpest = sharpestFor(puzzle);
+  return sharpest === "charge" ? "flow" : sharpest;
 }
 
-/** It must suit the puzzle, and is ready after its first `reset`. */
-export function createHeuristic(name: HeuristicName, puzzle: Puzzle, ends: Ends): Heuristic {
-  if (name === "none") return statelessHeuristic(() => 0);
-  if (name === "misplaced") return new Misplaced(ends);
-  return name === "flow" ? new Flow(puzzle, ends) : new Charge(puzzle, ends);
+export function sharpestFlowFor({ kinds, counts }: Puzzle): "flow" | "charge" {
+  return kinds.length === 2 && counts[EMPTY] === 1 ? "charge" : "flow";
 }
 
 export function isFlow(heuristic: Heuristic): heuristic is FlowHeuristic {

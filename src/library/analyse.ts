@@ -1,20 +1,19 @@
-import { Cursor } from "../puzzle/cursor.js";
-import { afterMove, type Move, originOf, reverse } from "../puzzle/move.js";
-import type { Problem } from "../puzzle/puzzle.js";
-import { isReversible, turnAfter } from "../puzzle/rules.js";
-import { Allowance, Stopped } from "../solver/budget.js";
-import { ask, isSettled, type Question } from "../solver/question.js";
-import { NO_SOLUTION, type Solver } from "../solver/solver.js";
+import { moveOf, reverse } from "../puzzle/move.js";
+import { isReversible } from "../puzzle/rules.js";
+import { Stopped, unlessStopped } from "../solver/budget.js";
+import { ask, NO_SOLUTION, offer, type Question, raise } from "../solver/question.js";
 import { type BoardInput, checkArguments } from "./arguments.js";
-import { writeMoves } from "./moves.js";
-import { problemFrom } from "./problem.js";
-import { questionOf, type SolveOptions, type SolveResult, solveProblem } from "./solve.js";
-import { withSolver } from "./solver-cache.js";
+import { freeSteps, legalSteps, type Step } from "./game.js";
+import { Inquiry } from "./inquiry.js";
+import { gameFrom } from "./problem.js";
+import { resultOf, type SolveOptions, type SolveResult } from "./solve.js";
 
 export interface Choice {
   move: string;
   /** The distance after the move: -1 if there is no solution within the limit, and absent if the budget ran out. */
   distance?: number;
+  /** Set if the knight that moved last only jumps on, which is not counted as a move. */
+  free?: true;
 }
 
 /** The choices are every legal move, best first. */
@@ -25,59 +24,59 @@ export type Analysis = SolveResult & { choices: Choice[] };
  * @throws {InputError} as `solve` does.
  */
 export function analyse(board?: BoardInput, options: SolveOptions = {}): Analysis {
-  checkArguments(board, options);
-  const problem = problemFrom(board, options);
-  return withSolver(problem.puzzle, (solver) => [...analysing(problem, options, solver)].pop() as Analysis);
+  return [...analyses(board, options)].pop() as Analysis;
 }
 
 /** The analysis as it grows: once as soon as the distance is known, and again with each choice. */
-export function* analysing(problem: Problem, options: SolveOptions, solver: Solver): Generator<Analysis> {
-  const question = questionOf(problem, options);
-  const result = solveProblem(problem, options, solver, question);
-  const first = result.status === "solved" ? question.bounds.best?.[0] : undefined;
-  const others = new Cursor(problem.puzzle, problem.start).legalMoves().filter((move) => move !== first);
-  const moves = first === undefined ? others : [first, ...others];
-  const choices: Choice[] = moves.map((move) => ({ move: writeMoves(problem, [move])[0] }));
-  const soFar = (): Analysis => ({ ...result, choices: bestFirst(choices) });
-
-  yield soFar();
+export function* analyses(board: BoardInput | undefined, options: SolveOptions): Generator<Analysis> {
+  checkArguments(board, options);
+  const game = gameFrom(board, options);
+  const inquiry = new Inquiry(game, options);
+  const result = resultOf(inquiry, options);
+  const first = result.status === "solved" ? result.moves[0] : undefined;
+  const steps = legalSteps(game).sort((a, b) => Number(b.move === first) - Number(a.move === first));
+  const choices: Choice[] = steps.map(({ move, isFree }) => ({ move, ...(isFree && { free: true }) }));
+  yield { ...result, choices: [...choices] };
   if (result.status === "stopped") return;
-  // What is left of the budget. Progress would be about other positions, so there is none.
-  const { seconds, timeout } = question.monitor.allowance;
-  const allowance = new Allowance({ timeout: timeout - seconds, memory: options.memory });
-  try {
-    for (const [index, move] of moves.entries()) {
-      const after = questionAfter(question, move, allowance);
-      const distance = result.status === "unsolvable" ? NO_SOLUTION : distanceOf(after, options, solver);
-      choices[index] = { ...choices[index], distance };
-      yield soFar();
-    }
-  } catch (error) {
-    if (!(error instanceof Stopped)) throw error;
+
+  const known = new Map<string, number>();
+  function distanceAt(step: Step): number {
+    const state = `${step.start} ${step.turn}`;
+    const distance =
+      known.get(state) ??
+      inquiry.solver.measure(questionAfter(inquiry.question, step, options.limit), inquiry.budget, options);
+    known.set(state, distance);
+    return distance;
+  }
+  /** It is what the next call would give, so only a caller who passes `played` sees the knight jump on. */
+  function distanceAfter(step: Step): number {
+    const stops = options.played === undefined ? [step] : [step, ...freeSteps(step)];
+    const distances = stops.map(distanceAt).filter((distance) => distance !== NO_SOLUTION);
+    return distances.length > 0 ? Math.min(...distances) : NO_SOLUTION;
+  }
+
+  for (const [index, step] of steps.entries()) {
+    const distance = result.status === "unsolvable" ? NO_SOLUTION : unlessStopped(() => distanceAfter(step));
+    if (distance instanceof Stopped) return;
+    choices[index] = { ...choices[index], distance };
+    yield { ...result, choices: [...choices].sort((a, b) => rankOf(a) - rankOf(b)) };
   }
 }
 
-/** What is unknown comes after the distances, and before what is hopeless. */
-function bestFirst(choices: readonly Choice[]): Choice[] {
-  const solvable = choices.filter(({ distance = NO_SOLUTION }) => distance !== NO_SOLUTION);
-  return [
-    ...solvable.sort((a, b) => Number(a.distance) - Number(b.distance)),
-    ...choices.filter(({ distance }) => distance === undefined),
-    ...choices.filter(({ distance }) => distance === NO_SOLUTION),
-  ];
+/** By the moves that are still to be counted. What is unknown comes after those, and before what is hopeless. */
+function rankOf({ distance, free }: Choice): number {
+  if (distance === undefined) return Number.MAX_SAFE_INTEGER - 1;
+  return distance === NO_SOLUTION ? Number.MAX_SAFE_INTEGER : distance + (free ? 0 : 1);
 }
 
-/** A move gains at most one. It loses at most one too, if it can be taken back. */
-function questionAfter({ puzzle, start, limit, bounds }: Question, move: Move, allowance: Allowance): Question {
-  const turn = turnAfter(puzzle.rules, start[originOf(move)]);
-  const after = ask({ puzzle, start: afterMove(start, move) }, allowance, limit, turn);
-  after.bounds.raise(bounds.lower - 1);
-  if (bounds.best?.[0] === move) after.bounds.offer(bounds.best.slice(1));
-  else if (bounds.best && isReversible(puzzle.rules)) after.bounds.offer([reverse(move), ...bounds.best]);
+/** A counted move gains at most one. It loses at most one too, if it can be taken back. */
+function questionAfter({ puzzle, bounds }: Question, step: Step, limit?: number): Question {
+  const after = ask(step, limit);
+  const [from, to] = [step.run[0], step.run[step.run.length - 1]];
+  if (step.isFree) return after;
+  const move = moveOf(from, to);
+  raise(after, bounds.lower - 1);
+  if (bounds.best?.[0] === move) offer(after, bounds.best.slice(1));
+  else if (bounds.best && isReversible(puzzle.rules)) offer(after, [reverse(move), ...bounds.best]);
   return after;
-}
-
-function distanceOf(question: Question, options: SolveOptions, solver: Solver): number {
-  if (!isSettled(question)) return solver.measure(question, options);
-  return question.bounds.best && question.bounds.upper <= question.limit ? question.bounds.upper : NO_SOLUTION;
 }

@@ -4,8 +4,11 @@ import { ALGORITHMS } from "../solver/solver.js";
 
 // Callers in plain JavaScript have no compiler to tell them, and nothing misspelt may pass for the default.
 
-/** Text, such as `"B.B/.../W.W"` or a puzzle's name, or an array of rows. */
-export type BoardInput = string | readonly string[];
+/** Text, such as `"B.B/.../W.W"` or a puzzle's name, or an array of rows, which are text or arrays of squares. */
+export type BoardInput = string | readonly (string | readonly (string | number)[])[];
+
+/** Text, such as `"a1-b3 c3-b1"`, or an array of moves. */
+export type MovesInput = string | readonly string[];
 
 type Check = (value: unknown, name: string) => void;
 
@@ -21,10 +24,17 @@ const isCount = (value: number): boolean => Number.isInteger(value) && value >= 
 const isLimit = (value: number): boolean => value === Infinity || isCount(value);
 const isText = (value: unknown): boolean => typeof value === "string";
 const isTextOrLines = (value: unknown): boolean => isText(value) || (Array.isArray(value) && value.every(isText));
+const isPositive = (value: unknown): boolean => typeof value === "number" && value > 0;
+/** One character that could not be taken for two squares, or for the border between two. */
+const isSquare = (value: unknown): boolean =>
+  value === 0 || value === 1 || (isText(value) && /^[^/|,2-9\n]$/u.test(`${value}`));
+const isRow = (value: unknown): boolean => isText(value) || (Array.isArray(value) && [...value].every(isSquare));
+const isBoard = (value: unknown): boolean => isText(value) || (Array.isArray(value) && value.every(isRow));
 
 /** Every function takes all of these, so that one object can be passed to each. */
 const OPTIONS: Readonly<Record<string, Check>> = {
-  goal: must(TypeError, "text, or an array of rows", isTextOrLines),
+  goal: must(TypeError, "text, or an array of rows", isBoard),
+  played: must(TypeError, 'text, or an array such as ["a1-b3"]', isTextOrLines),
   puzzle: must(TypeError, "text", isText),
   rules: must(
     RangeError,
@@ -34,9 +44,9 @@ const OPTIONS: Readonly<Record<string, Check>> = {
   limit: must(RangeError, "a whole number from 0 up, or Infinity", isLimit),
   algorithm: oneOf(ALGORITHMS),
   heuristic: oneOf(HEURISTICS),
-  count: () => {},
-  timeout: must(RangeError, "a positive number of seconds", (value: number) => value > 0),
-  memory: must(RangeError, "a positive number of megabytes", (value: number) => value > 0),
+  count: must(TypeError, "true or false", (value) => typeof value === "boolean"),
+  timeout: must(RangeError, "a positive number of seconds", isPositive),
+  memory: must(RangeError, "a positive number of megabytes", isPositive),
   onProgress: must(TypeError, "a function", (value) => typeof value === "function"),
 };
 
@@ -57,8 +67,10 @@ export const RANDOM_OPTIONS: typeof OPTIONS = {
 };
 
 export function checkArguments(board: unknown, options: object, known = OPTIONS): void {
-  if (board !== undefined && !isTextOrLines(board)) {
-    throw new TypeError('the board comes first, as text such as "B.B/.../W.W" or "guarini", or an array of rows');
+  if (board !== undefined && !isBoard(board)) {
+    throw new TypeError(
+      'the board comes first, as text such as "B.B/.../W.W" or "guarini", or an array of rows such as "B.B" or ["B", ".", "B"]',
+    );
   }
   if (typeof options !== "object" || options === null || Array.isArray(options)) {
     throw new TypeError("options must be an object, such as { goal }");
@@ -79,5 +91,6 @@ export function movesText(moves: unknown): string {
 
 /** The final slash keeps a single row from being read as a square board. */
 export function boardText(board: BoardInput | undefined): string | undefined {
-  return typeof board === "object" ? `${board.join("/")}/` : board;
+  if (typeof board !== "object") return board;
+  return `${board.map((row) => (typeof row === "string" ? row : row.join("").replaceAll(" ", "."))).join("/")}/`;
 }

@@ -5,16 +5,14 @@ import { writeBoard } from "../notation/write-board.js";
 import type { Position } from "../puzzle/position.js";
 import { countPositions } from "../puzzle/puzzle.js";
 import type { RuleName } from "../puzzle/rules.js";
-import { Allowance, type Budget, DEFAULT_TIMEOUT } from "../solver/budget.js";
-import { Monitor } from "../solver/monitor.js";
-import type { Solver } from "../solver/solver.js";
+import { Budget, type BudgetOptions, DEFAULT_TIMEOUT } from "../solver/budget.js";
 import { startsAt } from "../table/turns.js";
 import { type BoardInput, boardText, checkArguments } from "./arguments.js";
+import { solverFor } from "./cache.js";
 import { namesOf } from "./describe.js";
 import { type PuzzleOptions, puzzleFrom, puzzleUnder } from "./problem.js";
-import { withSolver } from "./solver-cache.js";
 
-export interface CensusOptions extends PuzzleOptions, Budget {}
+export interface CensusOptions extends PuzzleOptions, BudgetOptions {}
 
 export interface Census {
   goal: string;
@@ -40,29 +38,19 @@ export function census(goal?: BoardInput, options: CensusOptions = {}): Census {
   checkArguments(goal, options);
   const text = boardText(goal);
   const puzzle = text === undefined ? puzzleFrom(options) : puzzleUnder(readGoal(text), options.rules);
-  return withSolver(puzzle, (solver) => takeCensus(solver, options));
-}
-
-/** `census`, for a puzzle that has been read. */
-export function takeCensus({ puzzle, keeper }: Solver, budget: Budget): Census {
-  const monitor = new Monitor(new Allowance(budget));
-  const { room, timeout } = monitor.allowance;
-  const { fits, states, workPerState } = keeper.planFor(room);
+  const solver = solverFor(puzzle);
+  // The farthest position is at least as far as the table has grown.
+  const budget = new Budget(options, () => ({ lowerBound: solver.table?.radius ?? 0 }));
+  const { fits, states, workPerState } = solver.planFor(budget);
   const positions = countPositions(puzzle);
-  if (!fits || (states * workPerState) / WORK_PER_SECOND > Math.max(timeout, DEFAULT_TIMEOUT)) {
+  if (!fits || (states * workPerState) / WORK_PER_SECOND > Math.max(budget.timeout, DEFAULT_TIMEOUT)) {
     throw new InputError({ code: "tooManyPositions", positions: grouped(positions) });
   }
 
-  let table = keeper.growTo(0, monitor);
-  while (!table.isComplete) {
-    // The farthest position is at least this far.
-    monitor.onLowerBound(table.radius);
-    table = keeper.growTo(table.radius + 1, monitor);
-  }
-
+  const table = solver.growTable(Infinity, budget);
   const counts = table.counts.map((size, distance) => {
     if (!puzzle.rules.alternate) return size;
-    monitor.spend(size, table.bytes);
+    budget.spend(size, table.bytes);
     return startsAt(table, puzzle, distance).size;
   });
   while (counts.at(-1) === 0) counts.pop();

@@ -1,31 +1,26 @@
-import { statelessHeuristic } from "../heuristics/heuristic.js";
+import { type HeuristicMaker, statelessHeuristic } from "../heuristics/heuristic.js";
 import type { HeuristicName } from "../heuristics/heuristics.js";
 import { InputError } from "../notation/faults.js";
 import { writeBoard } from "../notation/write-board.js";
 import { type Position, WHITE } from "../puzzle/position.js";
 import type { Problem, Puzzle } from "../puzzle/puzzle.js";
-import type { HeuristicChoice } from "../solver/algorithms.js";
-import { type Audit, audit, ROUNDING } from "../solver/audit.js";
-import { Allowance, type Budget, DEFAULT_TIMEOUT, Stopped } from "../solver/budget.js";
-import { contestantsFor, runTrial, type Trial } from "../solver/comparison.js";
-import { Obstacles } from "../solver/obstacles.js";
-import { ask } from "../solver/question.js";
+import { MAX_THRESHOLD } from "../search/ida-star.js";
+import { Budget, type BudgetOptions, DEFAULT_TIMEOUT, Stopped, unlessStopped } from "../solver/budget.js";
+import { ask, NO_SOLUTION } from "../solver/question.js";
 import { seededRandom } from "../solver/random.js";
-import { MAX_THRESHOLD } from "../solver/restarts.js";
-import { NO_SOLUTION, type Solver } from "../solver/solver.js";
-import type { Scramble } from "../solver/walk.js";
+import type { Solver } from "../solver/solver.js";
 import { type BoardInput, COMPARE_OPTIONS, checkArguments } from "./arguments.js";
+import { type Audit, audit, ROUNDING, type Scramble } from "./audit.js";
+import { layersFor, solverFor } from "./cache.js";
 import { type Explanation, explainObstacle, type Understood, understood } from "./describe.js";
-import { type PuzzleOptions, problemFrom } from "./problem.js";
-import { withSolver } from "./solver-cache.js";
+import { type GameOptions, gameFrom } from "./problem.js";
+import { race, runTrial, type Trial, type TrialOptions } from "./race.js";
 
 /** An estimate of the moves from the board to the goal. Both are arrays of rows such as `"WB.BB"`. */
 export type CustomHeuristic = (board: string[], goal: string[]) => number;
 
 /** The budget is for each row. */
-export interface CompareOptions extends PuzzleOptions, Budget {
-  /** A row is cut off after so many nodes; `ROW_NODES` unless set. */
-  nodes?: number;
+export interface CompareOptions extends GameOptions, TrialOptions {
   /** Your own heuristic, to be raced against ours and checked. Ours have their rows anyway. */
   heuristic?: CustomHeuristic | HeuristicName;
 }
@@ -39,7 +34,6 @@ export interface Comparison extends Understood, Partial<Explanation> {
   };
 }
 
-export const ROW_NODES = 200_000;
 /** A short time-out is meant for the rows, and should not spoil the check of a custom heuristic. */
 const LEAST_CHECK_SECONDS = 5;
 
@@ -49,26 +43,18 @@ const LEAST_CHECK_SECONDS = 5;
  */
 export function compare(board?: BoardInput, options: CompareOptions = {}): Comparison {
   checkArguments(board, options, COMPARE_OPTIONS);
-  const problem = problemFrom(board, options);
-  return withSolver(problem.puzzle, (solver) => compareProblem(problem, options, solver));
-}
-
-export function compareProblem(problem: Problem, options: CompareOptions, solver: Solver): Comparison {
+  const problem = gameFrom(board, options);
   const { puzzle, start } = problem;
-  const { nodes = ROW_NODES, heuristic } = options;
-  const obstacle = new Obstacles(puzzle).find(start);
+  const { heuristic } = options;
+  const solver = solverFor(puzzle);
+  const obstacle = solver.obstacles.find(start);
   if (obstacle) return { ...understood(problem), rows: [], ...explainObstacle(puzzle.board, obstacle) };
-
-  const race = (): Trial[] => contestantsFor(puzzle).map((contestant) => runTrial(problem, contestant, nodes, options));
-  if (typeof heuristic !== "function") return { ...understood(problem), rows: race() };
+  if (typeof heuristic !== "function") return { ...understood(problem), rows: race(problem, options) };
 
   // The check comes first, so that a function that fails is reported at once, and on the simplest board.
   const estimateOf = guarded(heuristic, puzzle);
-  const allowance = new Allowance({
-    ...options,
-    timeout: Math.max(options.timeout ?? DEFAULT_TIMEOUT, LEAST_CHECK_SECONDS),
-  });
-  const { counterexample: found, ...checked } = audit(solver, estimateOf, seededRandom(1), allowance);
+  const budget = new Budget({ ...options, timeout: Math.max(options.timeout ?? DEFAULT_TIMEOUT, LEAST_CHECK_SECONDS) });
+  const { counterexample: found, ...checked } = audit(layersFor(puzzle), estimateOf, seededRandom(1), budget);
   const counterexample = found && {
     board: writeBoard(puzzle.board, found.position),
     estimate: found.estimate,
@@ -76,14 +62,14 @@ export function compareProblem(problem: Problem, options: CompareOptions, solver
     ...(puzzle.rules.alternate && { turn: quickerSide(found, solver) }),
   };
   const customRows = (["astar", "ida"] as const).map((algorithm) => {
-    const row = runTrial(problem, { algorithm, heuristic: inWholeMoves(estimateOf) }, nodes, options);
+    const row = runTrial(problem, algorithm, inWholeMoves(estimateOf), options);
     // Nothing is proven by a heuristic that may overestimate.
     if (row.status === "stopped") return found ? { ...row, lowerBound: 0 } : row;
     return isBeaten(row, problem, options, solver) ? { ...row, overshoots: true as const } : row;
   });
   return {
     ...understood(problem),
-    rows: [...race(), ...customRows],
+    rows: [...race(problem, options), ...customRows],
     custom: { ...checked, ...(counterexample && { counterexample }) },
   };
 }
@@ -114,23 +100,19 @@ function shown(value: unknown): string {
 }
 
 function quickerSide({ position, distance }: Scramble, solver: Solver): "white" | "black" {
-  const question = ask({ puzzle: solver.puzzle, start: position }, new Allowance(), distance, WHITE);
-  return solver.measure(question) === NO_SOLUTION ? "black" : "white";
+  const question = ask({ puzzle: solver.puzzle, start: position, turn: WHITE }, distance);
+  return solver.measure(question, new Budget()) === NO_SOLUTION ? "black" : "white";
 }
 
 /** Distances are whole, so rounding up keeps a heuristic admissible. */
-function inWholeMoves(estimateOf: (position: Position) => number): HeuristicChoice {
-  return ({ position }) =>
+function inWholeMoves(estimateOf: (position: Position) => number): HeuristicMaker {
+  return (_, { position }) =>
     statelessHeuristic(() => Math.min(Math.abs(Math.ceil(estimateOf(position) - ROUNDING)), MAX_THRESHOLD));
 }
 
 /** Whether a solution shorter than the row's is found within the budget. */
-function isBeaten({ distance = Infinity }: Trial, { start }: Problem, budget: Budget, solver: Solver): boolean {
-  const { timeout, memory } = budget;
-  try {
-    return distance > 0 && solver.distance(start, { timeout, memory, limit: distance - 1 }) !== NO_SOLUTION;
-  } catch (error) {
-    if (!(error instanceof Stopped)) throw error;
-    return error.upperBound !== undefined && error.upperBound < distance;
-  }
+function isBeaten({ distance = Infinity }: Trial, problem: Problem, options: BudgetOptions, solver: Solver): boolean {
+  const question = ask(problem, distance - 1);
+  const shorter = unlessStopped(() => solver.measure(question, new Budget(options)));
+  return shorter instanceof Stopped ? question.bounds.upper < distance : shorter !== NO_SOLUTION;
 }

@@ -2,8 +2,9 @@ import { type Cause, describeCause, en } from "../messages/reasons.js";
 import { squareName } from "../notation/squares.js";
 import { writeBoard } from "../notation/write-board.js";
 import type { Board } from "../puzzle/board.js";
+import { WHITE } from "../puzzle/position.js";
 import type { Problem } from "../puzzle/puzzle.js";
-import type { RuleName, Rules } from "../puzzle/rules.js";
+import type { RuleName, Rules, Turn } from "../puzzle/rules.js";
 import type { Obstacle } from "../solver/obstacles.js";
 
 /** The board, the goal and any rules, as they were understood. Every result begins with them. */
@@ -17,6 +18,12 @@ export interface Understood {
 export interface Explanation {
   reason: string;
   cause: Cause;
+}
+
+export type Side = "white" | "black";
+
+export function sideOf(turn: Turn): Side {
+  return turn === WHITE ? "white" : "black";
 }
 
 export function understood({ puzzle: { board, goal, rules }, start }: Problem): Understood {

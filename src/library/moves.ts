@@ -1,136 +1,75 @@
-import type { Cause } from "../messages/reasons.js";
-import { readRuns, writeMove } from "../notation/moves.js";
+import { readRuns } from "../notation/moves.js";
 import { squareName, squareNamed } from "../notation/squares.js";
 import { writeBoard } from "../notation/write-board.js";
-import { NO_SQUARE, type Square } from "../puzzle/board.js";
-import { Cursor } from "../puzzle/cursor.js";
-import { afterMove, type Move, moveOf, positionsAlong, whyIllegal } from "../puzzle/move.js";
-import { type Position, WHITE } from "../puzzle/position.js";
-import type { Problem, Puzzle } from "../puzzle/puzzle.js";
-import { Reach } from "../puzzle/reach.js";
-import { ANYONE, attackerOf, type Turn, turnAfter } from "../puzzle/rules.js";
-import { type BoardInput, checkArguments, movesText } from "./arguments.js";
-import { type Explanation, explain } from "./describe.js";
-import { type PuzzleOptions, problemFrom } from "./problem.js";
-
-/** One move that was replayed, and the state after it. */
-export interface Step {
-  readonly move: string;
-  /** From first to last. Only under `plays` can there be more than two. */
-  readonly squares: readonly Square[];
-  readonly position: Position;
-  readonly turn: Turn;
-}
-
-export interface Replay {
-  /** How many moves were given. */
-  readonly length: number;
-  /** The moves up to the first that is illegal. */
-  readonly steps: Step[];
-  /** `number` counts the moves from 1. */
-  readonly illegal?: { number: number; move: string } & Explanation;
-}
+import { NO_SQUARE } from "../puzzle/board.js";
+import { ANYONE } from "../puzzle/rules.js";
+import { type BoardInput, checkArguments, type MovesInput, movesText } from "./arguments.js";
+import { type Side, sideOf } from "./describe.js";
+import { legalSteps, newGame, runnerOf } from "./game.js";
+import { type GameOptions, gameFrom, playAll, problemFrom } from "./problem.js";
 
 /**
  * The legal moves, as `solve` writes them. Under `plays`, one run for each knight and each square that it can reach.
  * @throws {InputError} if the board cannot be read.
  */
-export function legalMoves(board?: BoardInput, options: PuzzleOptions = {}): string[] {
+export function legalMoves(board?: BoardInput, options: GameOptions = {}): string[] {
   checkArguments(board, options);
-  return legalMovesOf(problemWithAnyGoal(board, options));
+  return legalSteps(gameFrom(board, withAnyGoal(board, options))).map(({ move }) => move);
 }
 
 /**
  * The board after the moves.
  * @throws {InputError} if the board or the moves cannot be read, and {RangeError} if a move is illegal.
  */
-export function applyMoves(
-  board: BoardInput | undefined,
-  moves: string | readonly string[],
-  options: PuzzleOptions = {},
-): string {
+export function applyMoves(board: BoardInput | undefined, moves: MovesInput, options: GameOptions = {}): string {
   checkArguments(board, options);
-  const problem = problemWithAnyGoal(board, options);
-  const { steps, illegal } = replay(problem, movesText(moves));
-  if (illegal) throw new RangeError(`move ${illegal.number}, ${illegal.move}, is illegal: ${illegal.reason}`);
-  return writeBoard(problem.puzzle.board, steps.at(-1)?.position ?? problem.start);
+  const game = gameFrom(board, withAnyGoal(board, options));
+  const { start } = playAll(game, movesText(moves), "move").at(-1) ?? game;
+  return writeBoard(game.puzzle.board, start);
 }
 
-export function legalMovesOf(problem: Problem): string[] {
-  return new Cursor(problem.puzzle, problem.start).legalMoves().map((move) => writeMoves(problem, [move])[0]);
+/**
+ * The squares that a move visits, each as `[row, column]`, counted from 0 at the top left.
+ * @throws {InputError} if the board or the move cannot be read, and {RangeError} if it is no move on this board.
+ */
+export function squaresOf(board: BoardInput, move: string): [row: number, column: number][] {
+  checkArguments(board, {});
+  const shape = problemFrom(board, { goal: board }).puzzle.board;
+  const runs = readRuns(movesText(move));
+  if (runs.length !== 1) throw new RangeError('squaresOf takes one move, such as "a1-b3"');
+  return runs[0].map((name) => {
+    const square = squareNamed(shape, name);
+    if (square === NO_SQUARE) throw new RangeError(`the board has no square ${name}`);
+    return [shape.rowOf[square], shape.columnOf[square]];
+  });
 }
 
-/** The text of legal moves that are played in turn. */
-export function writeMoves({ puzzle, start }: Problem, moves: readonly Move[]): string[] {
-  const { board, rules } = puzzle;
-  if (!rules.plays) return moves.map((move) => writeMove(board, move));
-  const reach = new Reach(puzzle);
-  const positions = positionsAlong(start, moves);
-  return moves.map((move, index) =>
-    reach
-      .routeOf(positions[index], move)
-      .map((square) => squareName(board, square))
-      .join("-"),
-  );
+/** What a view of a game shows. */
+export interface GameState {
+  board: string;
+  /** The moves as they are counted: under `plays`, a knight's jumps in a row are joined. */
+  moves: string[];
+  /** The side that makes the next counted move, unless anyone may. */
+  turn?: Side;
+  /** The square of the knight that may jump on for nothing. */
+  runner?: string;
 }
 
-/** Plays written moves by the puzzle's rules. @throws {InputError} if they cannot be read. */
-export function replay({ puzzle, start }: Problem, text: string): Replay {
-  const written = splitIntoMoves(readRuns(text), puzzle.rules.plays);
-  const steps: Step[] = [];
-  for (const names of written) {
-    const { position = start, turn = puzzle.rules.first } = steps.at(-1) ?? {};
-    const outcome = play(puzzle, position, turn, names);
-    if ("code" in outcome) {
-      const illegal = { number: steps.length + 1, move: names.join("-"), ...explain(outcome) };
-      return { length: written.length, steps, illegal };
-    }
-    steps.push(outcome);
-  }
-  return { length: written.length, steps };
+/** The state after `options.played`. @throws as `applyMoves` does. */
+export function stateOf(board: BoardInput | undefined, options: GameOptions): GameState {
+  const first = newGame(problemFrom(board, withAnyGoal(board, options)));
+  const steps = playAll(first, movesText(options.played ?? ""), "played move");
+  const game = steps.at(-1) ?? first;
+  const runner = runnerOf(game);
+  return {
+    board: writeBoard(game.puzzle.board, game.start),
+    moves: steps.map(({ move }) => move),
+    ...(game.turn !== ANYONE && { turn: sideOf(game.turn) }),
+    ...(runner !== NO_SQUARE && { runner: squareName(game.puzzle.board, runner) }),
+  };
 }
 
 /** Moves do not depend on the goal, so a board that implies none will do. */
-function problemWithAnyGoal(board: BoardInput | undefined, options: PuzzleOptions): Problem {
-  return problemFrom(board, options.puzzle === undefined ? { ...options, goal: options.goal ?? board } : options);
-}
-
-/** Each jump is a move, or under `plays` all the jumps that one knight makes in a row, however they were written. */
-function splitIntoMoves(runs: readonly string[][], countsPlays: boolean): string[][] {
-  const moves: string[][] = [];
-  for (const run of runs) {
-    for (let jump = 1; jump < run.length; jump++) {
-      const last = moves.at(-1);
-      if (countsPlays && last?.at(-1) === run[jump - 1]) last.push(run[jump]);
-      else moves.push([run[jump - 1], run[jump]]);
-    }
-  }
-  return moves;
-}
-
-function play({ board, rules }: Puzzle, before: Position, turn: Turn, names: readonly string[]): Step | Cause {
-  const squares = names.map((name) => squareNamed(board, name));
-  if (squares.includes(NO_SQUARE)) return { code: "noSquare", square: names[squares.indexOf(NO_SQUARE)] };
-  const kind = before[squares[0]];
-  const turnRule = rules.names.find((name) => name.endsWith("-first")) ?? "alternate";
-
-  let position = before;
-  for (let jump = 1; jump < squares.length; jump++) {
-    const [from, to] = [names[jump - 1], names[jump]];
-    const move = moveOf(squares[jump - 1], squares[jump]);
-    const illegality = whyIllegal(board, position, move);
-    if (illegality === "no-knight") return { code: "noKnight", square: from };
-    if (illegality)
-      return illegality === "occupied" ? { code: "occupied", square: to } : { code: "notAJump", from, to };
-    if (turn !== ANYONE && turn !== kind) {
-      return { code: "outOfTurn", rule: turnRule, side: turn === WHITE ? "white" : "black" };
-    }
-    const attacker = attackerOf(board, rules, position, kind, squares[jump]);
-    if (attacker !== NO_SQUARE) {
-      return { code: "attacked", rule: "unattacked", square: to, attacker: squareName(board, attacker) };
-    }
-    position = afterMove(position, move);
-  }
-  if (rules.alternate && squares[0] === squares.at(-1)) return { code: "pass", rule: turnRule, square: names[0] };
-  return { move: names.join("-"), squares, position, turn: turnAfter(rules, kind) };
+function withAnyGoal(board: BoardInput | undefined, options: GameOptions): GameOptions {
+  return options.puzzle === undefined ? { ...options, goal: options.goal ?? board } : options;
 }

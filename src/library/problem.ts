@@ -4,7 +4,8 @@ import { givenOrClassic, knightsIn, readProblem } from "../notation/problem.js";
 import { createPuzzle, type Problem, type Puzzle } from "../puzzle/puzzle.js";
 import { canTakeTurns, createRules, type RuleName } from "../puzzle/rules.js";
 import type { Method } from "../solver/solver.js";
-import { type BoardInput, boardText } from "./arguments.js";
+import { type BoardInput, boardText, type MovesInput, movesText } from "./arguments.js";
+import { type Game, newGame, replay, type Step } from "./game.js";
 
 export interface PuzzleOptions {
   /** A board, the name of a puzzle, or `swap` for the two kinds changing places. */
@@ -13,6 +14,24 @@ export interface PuzzleOptions {
   puzzle?: string;
   /** How the rules depart from the standard one. */
   rules?: readonly RuleName[];
+}
+
+export interface GameOptions extends PuzzleOptions {
+  /** The moves made so far from the board. The question is about the game after them. */
+  played?: MovesInput;
+}
+
+/** @throws {RangeError} if a played move is illegal. */
+export function gameFrom(board: BoardInput | undefined, options: GameOptions): Game {
+  const game = newGame(problemFrom(board, options));
+  return options.played === undefined ? game : (playAll(game, movesText(options.played), "played move").at(-1) ?? game);
+}
+
+/** @throws {RangeError} if a move is illegal. */
+export function playAll(game: Game, moves: string, noun: "move" | "played move"): Step[] {
+  const { steps, illegal } = replay(game, moves);
+  if (illegal) throw new RangeError(`${noun} ${illegal.number}, ${illegal.move}, is illegal: ${illegal.reason}`);
+  return steps;
 }
 
 export function problemFrom(board: BoardInput | undefined, { goal, puzzle, rules }: PuzzleOptions): Problem {
@@ -40,10 +59,11 @@ export function puzzleUnder(puzzle: Puzzle, names: readonly RuleName[] | undefin
   return createPuzzle(puzzle.board, puzzle.goal, rules);
 }
 
-/** @throws {InputError} if the heuristic could overestimate on this puzzle, or mislead this algorithm. */
+/** @throws {InputError} if the heuristic could overestimate on this puzzle, or the algorithm cannot use it. */
 export function checkMethod(puzzle: Puzzle, { algorithm, heuristic }: Method): void {
   if (!heuristic) return;
+  const isUnused = algorithm === "table" || (algorithm === "bfs" && heuristic !== "none");
   const isInconsistent = algorithm === "bidirectional" && heuristic === "charge";
-  const why = whyUnsuited(heuristic, puzzle) ?? (isInconsistent ? "notConsistent" : undefined);
+  const why = isUnused ? "notUsed" : isInconsistent ? "notConsistent" : whyUnsuited(heuristic, puzzle);
   if (why) throw new InputError({ code: "unsuitedHeuristic", heuristic, why });
 }

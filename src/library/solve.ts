@@ -1,15 +1,14 @@
-import { lengthRoundingOf, type Problem } from "../puzzle/puzzle.js";
-import { Allowance, type Progress, type Resource, Stopped } from "../solver/budget.js";
-import { ask, type Question } from "../solver/question.js";
-import { countSolutions, listSolutions } from "../solver/shortest-solutions.js";
-import type { SearchOptions, Solver } from "../solver/solver.js";
+import { lengthRoundingOf } from "../puzzle/puzzle.js";
+import { type Resource, type Standing, Stopped, unlessStopped } from "../solver/budget.js";
+import { NO_SOLUTION } from "../solver/question.js";
+import type { SearchOptions } from "../solver/solver.js";
 import { type BoardInput, checkArguments } from "./arguments.js";
+import { solverFor } from "./cache.js";
 import { type Explanation, explainObstacle, type Understood, understood } from "./describe.js";
-import { writeMoves } from "./moves.js";
-import { checkMethod, type PuzzleOptions, problemFrom } from "./problem.js";
-import { withSolver } from "./solver-cache.js";
+import { Inquiry } from "./inquiry.js";
+import { checkMethod, type GameOptions, gameFrom, problemFrom } from "./problem.js";
 
-export interface SolveOptions extends PuzzleOptions, SearchOptions {
+export interface SolveOptions extends GameOptions, SearchOptions {
   /** Also count the shortest solutions. */
   count?: boolean;
 }
@@ -20,16 +19,8 @@ export type SolveResult = Understood &
     | { status: "solved"; distance: number; moves: string[]; solutions?: string }
     | ({ status: "unsolvable" } & Explanation)
     | { status: "beyond-limit"; lowerBound: number }
-    | {
-        status: "stopped";
-        lowerBound: number;
-        resource: Resource;
-        /** The shortest solution that was found, and its length. */
-        best?: string[];
-        upperBound?: number;
-        /** A solution that is proven shortest, if only the counting was cut short. */
-        moves?: string[];
-      }
+    /** It has `moves` only if they are proven shortest, and just the counting was cut short. */
+    | ({ status: "stopped"; resource: Resource; moves?: string[] } & Standing)
   );
 
 /**
@@ -38,91 +29,63 @@ export type SolveResult = Understood &
  */
 export function solve(board?: BoardInput, options: SolveOptions = {}): SolveResult {
   checkArguments(board, options);
-  const problem = problemFrom(board, options);
-  return withSolver(problem.puzzle, (solver) => solveProblem(problem, options, solver));
+  return resultOf(new Inquiry(gameFrom(board, options), options), options);
 }
 
 /**
  * The fewest moves, or -1 if there is proven to be no solution within `options.limit`.
  * @throws {InputError} as `solve` does, and {Stopped} if the budget runs out.
  */
-export function distance(board?: BoardInput, options: PuzzleOptions & SearchOptions = {}): number {
+export function distance(board?: BoardInput, options: SolveOptions = {}): number {
   checkArguments(board, options);
+  if (options.played !== undefined) return new Inquiry(gameFrom(board, options), options).settle();
+  // A look-up in the table takes less time than setting up an inquiry would.
   const { puzzle, start } = problemFrom(board, options);
   checkMethod(puzzle, options);
-  return withSolver(puzzle, (solver) => solver.distance(start, options));
+  return solverFor(puzzle).distance(start, options);
 }
 
 /**
  * Every shortest solution, found as it is asked for.
  * @throws {InputError} as `solve` does, and {Stopped} if the budget runs out.
  */
-export function* solutions(board?: BoardInput, options: PuzzleOptions & SearchOptions = {}): Generator<string[]> {
+export function* solutions(board?: BoardInput, options: SolveOptions = {}): Generator<string[]> {
   checkArguments(board, options);
-  const problem = problemFrom(board, options);
-  const question = questionOf(problem, options);
-  yield* withSolver(problem.puzzle, (solver) =>
-    solver.answer(question, options).status === "solved" ? solutionsOf(question, solver) : [],
-  );
+  const inquiry = new Inquiry(gameFrom(board, options), options);
+  yield* inquiry.list(inquiry.settle());
 }
 
-/** The question that the options ask. Its progress holds the best solution as text. */
-export function questionOf(problem: Problem, options: SearchOptions): Question {
-  checkMethod(problem.puzzle, options);
-  const { timeout, memory, limit, onProgress } = options;
-  const report = (progress: Progress): void => onProgress?.({ ...progress, ...bestOf(question) });
-  const question = ask(problem, new Allowance({ timeout, memory, onProgress: onProgress && report }), limit);
-  return question;
-}
+/** Carries out the inquiry, and tells what came of it. */
+export function resultOf(inquiry: Inquiry, { count, limit = Infinity }: SolveOptions): SolveResult {
+  const { question, solver } = inquiry;
+  const boards = understood(question);
+  const outcome = unlessStopped(() => {
+    const distance = inquiry.settle();
+    return { distance, solutions: count && distance !== NO_SOLUTION ? `${inquiry.count(distance)}` : undefined };
+  });
+  const { standing } = inquiry;
+  if (outcome instanceof Stopped) return stoppedResult(boards, standing, outcome.resource);
 
-/** `solve`, for a problem that has been read. To go on to `solutionsOf`, pass a `question` of your own. */
-export function solveProblem(
-  problem: Problem,
-  options: SearchOptions & { count?: boolean },
-  solver: Solver,
-  question = questionOf(problem, options),
-): SolveResult {
-  const boards = understood(problem);
-  try {
-    const finding = solver.answer(question, options);
-    if (finding.status === "unsolvable") {
-      return { status: "unsolvable", ...boards, ...explainObstacle(problem.puzzle.board, finding.obstacle) };
-    }
-    if (finding.status === "beyond-limit") {
-      return { status: "beyond-limit", ...boards, lowerBound: lengthRoundingOf(problem)(question.limit + 1) };
-    }
-    const moves = writeMoves(problem, finding.moves);
-    const result = { status: "solved" as const, ...boards, distance: moves.length, moves };
-    return options.count ? { ...result, solutions: String(countSolutions(solver, question)) } : result;
-  } catch (error) {
-    if (!(error instanceof Stopped)) throw error;
-    return stoppedResult(question, error.resource);
+  const { distance, solutions } = outcome;
+  if (distance !== NO_SOLUTION) {
+    return { status: "solved", ...boards, distance, moves: standing.best ?? [], ...(solutions && { solutions }) };
   }
+  if (standing.lowerBound < Infinity) {
+    return { status: "beyond-limit", ...boards, lowerBound: lengthRoundingOf(question)(limit + 1) };
+  }
+  const obstacle = solver.obstacles.find(question.start) ?? { cause: "exhausted" };
+  return { status: "unsolvable", ...boards, ...explainObstacle(question.puzzle.board, obstacle) };
 }
 
-/** All that is known when the work on a question ends early. */
-export function stoppedResult(question: Question, resource: Resource): SolveResult {
-  const { lower, upper } = question.bounds;
-  const { best, upperBound } = bestOf(question);
+/** All that is known when the work ends early. */
+export function stoppedResult(boards: Understood, standing: Standing, resource: Resource): SolveResult {
+  const { lowerBound, upperBound, best } = standing;
   return {
     status: "stopped",
-    ...understood(question),
-    lowerBound: Math.min(lower, upper),
+    ...boards,
+    lowerBound,
     resource,
     ...(best && { best, upperBound }),
-    ...(best && lower >= upper && { moves: best }),
+    ...(best && lowerBound === upperBound && { moves: best }),
   };
-}
-
-/** Every shortest solution of a question that has been solved. */
-export function solutionsOf(question: Question, solver: Solver): Generator<string[]> {
-  const found = listSolutions(solver, question);
-  return (function* () {
-    for (const moves of found) yield writeMoves(question, moves);
-  })();
-}
-
-function bestOf(question: Question): Pick<Progress, "best" | "upperBound"> {
-  const { best } = question.bounds;
-  return best ? { best: writeMoves(question, best), upperBound: best.length } : {};
 }

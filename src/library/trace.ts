@@ -1,16 +1,15 @@
-import { createHeuristic, type HeuristicName, isFlow } from "../heuristics/heuristics.js";
+import { type HeuristicName, isFlow, MAKERS } from "../heuristics/heuristics.js";
 import type { Cursor } from "../puzzle/cursor.js";
 import type { Move } from "../puzzle/move.js";
 import type { Position } from "../puzzle/position.js";
 import { lengthRoundingOf, type Problem } from "../puzzle/puzzle.js";
 import { aStar } from "../search/a-star.js";
 import { probe } from "../search/ida-star.js";
-import { Allowance, type Budget, Stopped } from "../solver/budget.js";
-import { Obstacles } from "../solver/obstacles.js";
-import { type Course, courseOf, PuzzleSpace } from "../solver/puzzle-space.js";
-import { ask } from "../solver/question.js";
-import { NO_SOLUTION, type Solver } from "../solver/solver.js";
-import { writeMoves } from "./moves.js";
+import { Budget, type BudgetOptions, Stopped } from "../solver/budget.js";
+import { PuzzleSpace } from "../solver/puzzle-space.js";
+import { ask, NO_SOLUTION } from "../solver/question.js";
+import { solverFor } from "./cache.js";
+import { writeMoves } from "./game.js";
 
 export const TRACED_ALGORITHMS = ["ida", "astar"] as const;
 export type TracedAlgorithm = (typeof TRACED_ALGORITHMS)[number];
@@ -51,7 +50,7 @@ export interface Iteration {
 const NODES_PER_ITERATION = 1000;
 const MAX_NODES = 30_000;
 
-export interface TraceOptions extends Budget {
+export interface TraceOptions extends BudgetOptions {
   algorithm: TracedAlgorithm;
   /** It must suit the puzzle. */
   heuristic: HeuristicName;
@@ -64,15 +63,16 @@ type Oracle = (cursor: Cursor, limit: number) => boolean;
  * A search step by step, for a lesson. There is no iteration at all if it takes no search to see that the position is
  * unsolvable. The solver, within the budget, tells which subtrees IDA* may skip.
  */
-export function* trace(problem: Problem, options: TraceOptions, solver: Solver): Generator<Iteration> {
+export function* trace(problem: Problem, options: TraceOptions): Generator<Iteration> {
   const { puzzle, start } = problem;
-  if (new Obstacles(puzzle).find(start)) return;
-  const newSpace = (): Recorder => new Recorder(courseOf(problem), options.heuristic);
-  const allowance = new Allowance(options);
+  const solver = solverFor(puzzle);
+  if (solver.obstacles.find(start)) return;
+  const newSpace = (): Recorder => new Recorder(problem, MAKERS[options.heuristic]);
+  const budget = new Budget(options);
   const isSolvable: Oracle = ({ position, turn }, limit) =>
-    solver.measure(ask({ puzzle, start: position.slice() }, allowance, limit, turn)) !== NO_SOLUTION;
+    solver.measure(ask({ puzzle, start: position.slice(), turn }, limit), budget) !== NO_SOLUTION;
 
-  if (options.algorithm === "astar") yield traceAStar(newSpace(), allowance);
+  if (options.algorithm === "astar") yield traceAStar(newSpace(), budget);
   else yield* traceIdaStar(problem, newSpace, isSolvable);
 }
 
@@ -102,7 +102,7 @@ function traceIteration(space: Recorder, threshold: number, isSolvable: Oracle):
   function onGenerate(g: number, h: number): void {
     const isCut = g + h > threshold;
     const isLate = space.nodes.length >= NODES_PER_ITERATION;
-    space.isSkipping = !isCut && isLate && !isSolvable(space.course.cursor, threshold - g);
+    space.isSkipping = !isCut && isLate && !isSolvable(space.cursor, threshold - g);
     trail[g] = space.record(trail[g - 1] ?? -1, g, h);
     if (g === 0) space.note("threshold", 0);
     space.note(isCut ? "cut" : space.isGoal() ? "goal" : space.isSkipping ? "skip" : "expand", trail[g]);
@@ -118,7 +118,7 @@ function traceIteration(space: Recorder, threshold: number, isSolvable: Oracle):
   }
 }
 
-function traceAStar(space: Recorder, allowance: Allowance): Iteration {
+function traceAStar(space: Recorder, budget: Budget): Iteration {
   const { nodes, steps } = space;
   const latestNodeOf = new Map<string, number>();
   const here = (): number => latestNodeOf.get(space.state) ?? 0;
@@ -135,7 +135,7 @@ function traceAStar(space: Recorder, allowance: Allowance): Iteration {
   });
 
   let turn = search.next();
-  while (!turn.done && nodes.length < MAX_NODES && allowance.seconds < allowance.timeout) turn = search.next();
+  while (!turn.done && nodes.length < MAX_NODES && budget.seconds < budget.timeout) turn = search.next();
   space.note(turn.done ? (turn.value ? "goal" : "exhausted") : "unfinished", here());
   return { nodes, steps };
 }
@@ -146,14 +146,6 @@ class Recorder extends PuzzleSpace {
   readonly steps: TracedStep[] = [];
   /** While this is set, the search is told that there are no moves. */
   isSkipping = false;
-
-  constructor(
-    readonly course: Course,
-    name: HeuristicName,
-    private readonly estimator = createHeuristic(name, course.puzzle, course),
-  ) {
-    super(course, estimator);
-  }
 
   get state(): string {
     return this.key.join();
@@ -170,11 +162,10 @@ class Recorder extends PuzzleSpace {
 
   /** Adds the node that the space stands on, and returns its index. */
   record(parent: number, g: number, h: number): number {
-    const { course, estimator, nodes, path, state } = this;
-    const move =
-      g > 0 ? writeMoves({ puzzle: course.puzzle, start: nodes[parent].position }, path.slice(-1))[0] : undefined;
-    const jumps = isFlow(estimator) ? estimator.jumps() : [];
-    return nodes.push({ parent, move, position: course.position.slice(), state, g, h, jumps }) - 1;
+    const { puzzle, position, heuristic, nodes, path, state } = this;
+    const move = g > 0 ? writeMoves({ puzzle, start: nodes[parent].position }, path.slice(-1))[0] : undefined;
+    const jumps = isFlow(heuristic) ? heuristic.jumps() : [];
+    return nodes.push({ parent, move, position: position.slice(), state, g, h, jumps }) - 1;
   }
 
   note(event: TracedStep["event"], node: number): void {

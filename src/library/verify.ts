@@ -1,15 +1,14 @@
 import { isSamePosition } from "../puzzle/position.js";
-import type { Problem } from "../puzzle/puzzle.js";
-import { Allowance, type Budget, Stopped } from "../solver/budget.js";
-import { ask, type Question } from "../solver/question.js";
-import { NO_SOLUTION, type Solver } from "../solver/solver.js";
-import { type BoardInput, checkArguments, movesText } from "./arguments.js";
-import { type Explanation, explainObstacle, type Understood, understood } from "./describe.js";
-import { replay, type Step } from "./moves.js";
-import { type PuzzleOptions, problemFrom } from "./problem.js";
-import { withSolver } from "./solver-cache.js";
+import { type BudgetOptions, Stopped, unlessStopped } from "../solver/budget.js";
+import { ask, NO_SOLUTION } from "../solver/question.js";
+import { type BoardInput, checkArguments, type MovesInput, movesText } from "./arguments.js";
+import { type Explanation, type Understood, understood } from "./describe.js";
+import { type Game, newGame, replay, type Step } from "./game.js";
+import { Inquiry } from "./inquiry.js";
+import { type GameOptions, gameFrom } from "./problem.js";
+import { resultOf } from "./solve.js";
 
-export interface VerifyOptions extends PuzzleOptions, Budget {}
+export interface VerifyOptions extends GameOptions, BudgetOptions {}
 
 /** `number` counts the moves from 1. */
 type Verdict =
@@ -29,53 +28,46 @@ export type Verification = Understood & { /** How many moves were given. */ leng
  * Is this list of moves legal, complete and shortest?
  * @throws {InputError} if the board, the goal or the moves cannot be read.
  */
-export function verify(
-  board: BoardInput | undefined,
-  moves: string | readonly string[],
-  options: VerifyOptions = {},
-): Verification {
+export function verify(board: BoardInput | undefined, moves: MovesInput, options: VerifyOptions = {}): Verification {
   checkArguments(board, options);
   const text = movesText(moves);
-  const problem = problemFrom(board, options);
-  return withSolver(problem.puzzle, (solver) => verifyProblem(problem, text, options, solver));
-}
+  const game = gameFrom(board, options);
+  const { length, steps, illegal } = replay(game, text);
+  const { timeout, memory, onProgress, played } = options;
+  const budget = { timeout, memory, onProgress };
+  const end = steps.at(-1) ?? game;
 
-export function verifyProblem(problem: Problem, moveText: string, budget: Budget, solver: Solver): Verification {
-  const { length, steps, illegal } = replay(problem, moveText);
-  const verdict: Verdict = illegal
-    ? { status: "illegal", ...illegal }
-    : judge(problem, steps, new Allowance(budget), solver);
+  let verdict: Verdict;
+  if (illegal) verdict = { status: "illegal", ...illegal };
+  else if (isSamePosition(end.start, game.puzzle.goal)) verdict = judgeLength(game, steps, length, budget);
+  else verdict = judgeRemainder(played === undefined ? newGame(end) : end, budget);
   const { status, ...details } = verdict;
-  return { status, ...understood(problem), length, ...details } as Verification;
+  return { status, ...understood(game), length, ...details } as Verification;
 }
 
-function judge({ puzzle, start }: Problem, steps: readonly Step[], allowance: Allowance, solver: Solver): Verdict {
-  const { length } = steps;
-  const states = [{ position: start, turn: puzzle.rules.first }, ...steps];
-  const askAfter = (played: number, limit: number): Question =>
-    ask({ puzzle, start: states[played].position }, allowance, limit, states[played].turn);
-  const isGoalAfter = (played: number): boolean => isSamePosition(states[played].position, puzzle.goal);
+function judgeRemainder(end: Game, budget: BudgetOptions): Verdict {
+  const result = resultOf(new Inquiry(end, budget), {});
+  if (result.status === "solved") return { status: "incomplete", remaining: result.distance };
+  if (result.status === "unsolvable") return { status: "unsolvable", reason: result.reason, cause: result.cause };
+  return { status: "stopped", reachesGoal: false };
+}
 
-  const reachesGoal = isGoalAfter(length);
-  try {
-    const finding = solver.answer(reachesGoal ? askAfter(0, length - 1) : askAfter(length, Infinity));
-    if (finding.status === "beyond-limit") return { status: "shortest" };
-    if (finding.status === "unsolvable")
-      return { status: "unsolvable", ...explainObstacle(puzzle.board, finding.obstacle) };
-    const { distance } = finding;
-    if (!reachesGoal) return { status: "incomplete", remaining: distance };
+function judgeLength(game: Game, steps: readonly Step[], length: number, budget: BudgetOptions): Verdict {
+  const inquiry = new Inquiry(game, { ...budget, limit: length - 1 });
+  const verdict = unlessStopped((): Verdict => {
+    const distance = inquiry.settle();
+    if (distance === NO_SOLUTION) return { status: "shortest" };
 
     // No move gains more than one, so ground once lost is never made up, and the first loss can be found by bisection.
-    let onCourse = 0;
-    let astray = isGoalAfter(distance) ? distance + 1 : distance;
+    const free = steps.length - length;
+    let [onCourse, astray] = [0, distance + free + 1];
     while (astray - onCourse > 1) {
       const middle = (onCourse + astray) >> 1;
-      if (solver.measure(askAfter(middle, distance - middle)) !== NO_SOLUTION) onCourse = middle;
-      else astray = middle;
+      const question = ask(steps[middle - 1], distance + free - middle);
+      if (inquiry.solver.measure(question, inquiry.budget) === NO_SOLUTION) astray = middle;
+      else onCourse = middle;
     }
     return { status: "too-long", distance, excess: length - distance, number: astray, move: steps[astray - 1].move };
-  } catch (error) {
-    if (error instanceof Stopped) return { status: "stopped", reachesGoal };
-    throw error;
-  }
+  });
+  return verdict instanceof Stopped ? { status: "stopped", reachesGoal: true } : verdict;
 }

@@ -100,6 +100,7 @@ export const en: Words = {
       needsOneGap: `the heuristic ${heuristic} needs two kinds of knight and exactly one empty square`,
       needsSingleJumps: `the heuristic ${heuristic} counts jumps, so it does not hold under the rule plays`,
       notConsistent: `bidirectional search needs a consistent heuristic, and ${heuristic} is not one`,
+      notUsed: `bfs and table use no heuristic, so leave out ${heuristic}, or choose astar or ida`,
     })[why],
   noSuchDistance: ({ least, farthest }) =>
     farthest === undefined
@@ -177,6 +178,7 @@ export const zh: typeof en = {
       needsOneGap: `估价函数 ${heuristic} 只适用于两种骑士、恰好一个空格的谜题`,
       needsSingleJumps: `估价函数 ${heuristic} 数的是跳跃次数，在 plays 规则下不成立`,
       notConsistent: `双向搜索要求估价函数满足一致性，而 ${heuristic} 不满足`,
+      notUsed: `bfs 和 table 不使用估价函数，请去掉 ${heuristic}，或改用 astar、ida`,
     })[why],
   noSuchDistance: ({ least, farthest }) =>
     farthest === undefined

@@ -53,7 +53,7 @@ export interface FaultDetails {
   unsuitedFormat: object;
   twoFirstSides: object;
   turnsNeedTwoSides: { knights: KnightCounts };
-  unsuitedHeuristic: { heuristic: string; why: "needsOneGap" | "needsSingleJumps" | "notConsistent" };
+  unsuitedHeuristic: { heuristic: string; why: "needsOneGap" | "needsSingleJumps" | "notConsistent" | "notUsed" };
   noSuchDistance: { least: number; farthest?: number };
   badHeuristic: { board: string; threw: boolean; text: string };
 }

@@ -18,11 +18,11 @@ export class Cursor {
   readonly key: Int32Array;
   /** The moves since `load`. */
   readonly path: Move[] = [];
+  readonly isBackward: boolean;
   turn: Turn = ANYONE;
 
   private firstTurn: Turn = ANYONE;
   private readonly packing: Packing;
-  private readonly backward: boolean;
   /** Absent under the standard rule, whose moves are just the jumps. */
   private readonly reach: Reach | undefined;
   /** Moves are found from the empty squares or from the knights, whichever are fewer. */
@@ -39,15 +39,15 @@ export class Cursor {
     this.position = new Uint8Array(board.size);
     this.packing = new Packing(puzzle);
     this.key = new Int32Array(this.packing.length);
-    this.backward = direction === "backward";
-    this.reach = rules.names.length > 0 ? new Reach(puzzle) : undefined;
+    this.isBackward = direction === "backward";
+    this.reach = rules.isStandard ? undefined : new Reach(puzzle);
     this.tracksEmpty = !this.reach && 2 * counts[EMPTY] <= board.size;
     this.indexInTracked = new Uint8Array(board.size);
     this.load(start);
   }
 
   /** Going backward, `ANYONE` means that either side may have moved last. */
-  load(position: Position, turn: Turn = this.backward ? ANYONE : this.puzzle.rules.first): this {
+  load(position: Position, turn: Turn = this.isBackward ? ANYONE : this.puzzle.rules.first): this {
     for (let word = 0; word < this.key.length; word++) this.key[word] = 0;
     for (let square = 0, found = 0; square < position.length; square++) {
       const kind = position[square];
@@ -72,7 +72,7 @@ export class Cursor {
   play(move: Move): void {
     const kind = this.carry(originOf(move), destinationOf(move));
     this.path.push(move);
-    if (this.puzzle.rules.alternate) this.setTurn(this.backward ? kind : opponentOf(kind));
+    if (this.puzzle.rules.alternate) this.setTurn(this.isBackward ? kind : opponentOf(kind));
   }
 
   /** Takes back the last move. */
@@ -98,11 +98,11 @@ export class Cursor {
   }
 
   private movesUnderRules(reach: Reach): Move[] {
-    const { position, turn, backward } = this;
+    const { position, turn, isBackward } = this;
     const moves: Move[] = [];
     for (const from of this.tracked) {
-      if (turn !== ANYONE && (position[from] === turn) === backward) continue;
-      const count = reach.search(position, from, backward);
+      if (turn !== ANYONE && (position[from] === turn) === isBackward) continue;
+      const count = reach.search(position, from, isBackward);
       for (let i = 1; i < count; i++) moves.push(moveOf(from, reach.squares[i]));
     }
     return moves;

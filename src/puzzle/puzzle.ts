@@ -1,6 +1,6 @@
 import { type Board, colourOf } from "./board.js";
 import { countKinds, countOrders, EMPTY, KIND_COUNT, type Kind, kindsIn, type Position } from "./position.js";
-import { type Rules, STANDARD_RULES } from "./rules.js";
+import { type Rules, STANDARD_RULES, type Turn, withSingleJumps } from "./rules.js";
 
 /** A board, a goal and the rules. Every position with the goal's knights belongs to the puzzle. */
 export interface Puzzle {
@@ -18,11 +18,15 @@ export interface Puzzle {
 export interface Problem {
   readonly puzzle: Puzzle;
   readonly start: Position;
+  /** The side to move; the rules' first unless given. */
+  readonly turn?: Turn;
 }
 
 export function createPuzzle(board: Board, goal: Position, rules: Rules = STANDARD_RULES): Puzzle {
   const id = `${board.id}:${goal}:${rules.names}`;
-  return { board, goal, rules, kinds: kindsIn(goal), counts: countKinds(goal), id };
+  const counts = countKinds(goal);
+  // With one empty square, a knight that has jumped can only jump back.
+  return { board, goal, rules: counts[EMPTY] === 1 ? withSingleJumps(rules) : rules, kinds: kindsIn(goal), counts, id };
 }
 
 /** How many positions the puzzle has, whether or not they can reach the goal. */

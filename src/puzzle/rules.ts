@@ -11,6 +11,8 @@ export const ANYONE: Turn = EMPTY;
 /** How a puzzle departs from the standard rule, by which any knight may jump to an empty square. */
 export interface Rules {
   readonly names: readonly RuleName[];
+  /** None of the departures below holds. */
+  readonly isStandard: boolean;
   /** A run of jumps by one knight is one move. */
   readonly plays: boolean;
   /** White and black move in turn. */
@@ -24,10 +26,16 @@ export function createRules(given: readonly RuleName[]): Rules {
   const names = RULE_NAMES.filter((name) => given.includes(name));
   const first = names.includes("white-first") ? WHITE : names.includes("black-first") ? BLACK : ANYONE;
   const alternate = first !== ANYONE || names.includes("alternate");
-  return { names, plays: names.includes("plays"), alternate, first, unattacked: names.includes("unattacked") };
+  const [plays, unattacked] = [names.includes("plays"), names.includes("unattacked")];
+  return { names, isStandard: names.length === 0, plays, alternate, first, unattacked };
 }
 
 export const STANDARD_RULES = createRules([]);
+
+/** The same rules where a run can only be one jump, so that `plays` changes no distance. They keep their names. */
+export function withSingleJumps({ names }: Rules): Rules {
+  return { ...createRules(names.filter((name) => name !== "plays")), names };
+}
 
 /** Whether every move can be taken back by the next. */
 export function isReversible(rules: Rules): boolean {

@@ -1,5 +1,8 @@
 import type { Move, Observer, StateSpace } from "./state-space.js";
 
+/** The call stack is memory too, and holds a search this deep. */
+export const MAX_THRESHOLD = 3000;
+
 /**
  * Iterative-deepening A* (Korf 1985, "Depth-first iterative-deepening: an optimal admissible tree search").
  *

@@ -1,14 +1,13 @@
 import type { FlowHeuristic } from "../heuristics/heuristic.js";
-import { createHeuristic, isFlow, sharpestFor } from "../heuristics/heuristics.js";
+import { MAKERS, sharpestFlowFor } from "../heuristics/heuristics.js";
 import { Stranding } from "../heuristics/stranding.js";
 import { destinationOf, type Move, originOf } from "../puzzle/move.js";
 import { EMPTY } from "../puzzle/position.js";
 import { beamSearch, type RankedSpace } from "../search/beam.js";
-import type { Observer } from "../search/state-space.js";
-import { type Course, courseOf, PuzzleSpace } from "./puzzle-space.js";
+import type { Observer, Steps } from "../search/state-space.js";
+import { PuzzleSpace } from "./puzzle-space.js";
 import type { Question } from "./question.js";
 
-const FIRST_WIDTH = 4;
 const FEW_MOVES = 8;
 /** A narrow beam can wander for ever. One that is so many times longer than the lower bound has lost its way. */
 const LOST = 3;
@@ -17,18 +16,12 @@ const LOST = 3;
 const PER_STRANDED_GROUP = 1.2;
 const PER_BLOCKER = 0.35;
 
-/** Beam searches of growing width, each for a solution shorter than the best so far. They never end. */
-export function* wideningBeams(question: Question, observer: Observer): Generator<void> {
+/** A beam search for a solution that is shorter than the best so far. */
+export function searchBeam(question: Question, width: number, observer: Observer): Steps {
   const { puzzle, bounds, limit } = question;
-  for (let width = FIRST_WIDTH; ; width *= 2) {
-    const longest = Math.min(limit, bounds.upper - 1, LOST * bounds.lower + width);
-    const course = courseOf(question);
-    const heuristic = createHeuristic(sharpestFor(puzzle), puzzle, course);
-    const space = isFlow(heuristic) ? new FlowBeamSpace(course, heuristic, longest) : new BeamSpace(course, heuristic);
-    const solution = yield* beamSearch(space, width, longest, observer);
-    if (solution) observer.onSolution?.(solution);
-    yield;
-  }
+  const longest = Math.min(limit, bounds.upper - 1, LOST * bounds.lower + width);
+  const space = puzzle.rules.plays ? new BeamSpace(question, MAKERS.misplaced) : new FlowBeamSpace(question, longest);
+  return beamSearch(space, width, longest, observer);
 }
 
 class BeamSpace extends PuzzleSpace implements RankedSpace {
@@ -38,31 +31,26 @@ class BeamSpace extends PuzzleSpace implements RankedSpace {
 }
 
 /** A flow is too hopeful where it strands knights, and where it runs through knights that are already in place. */
-class FlowBeamSpace extends PuzzleSpace implements RankedSpace {
-  private readonly stranding: Stranding;
+class FlowBeamSpace extends PuzzleSpace<FlowHeuristic> implements RankedSpace {
+  private readonly stranding = new Stranding(this.heuristic, this.puzzle.board, this);
 
   constructor(
-    private readonly course: Course,
-    private readonly flow: FlowHeuristic,
+    question: Question,
     private readonly limit: number,
   ) {
-    super(course, flow);
-    this.stranding = new Stranding(flow, course.puzzle.board, course);
+    super(question, MAKERS[sharpestFlowFor(question.puzzle)]);
   }
 
   /** Of many moves only the flow's own are tried, until a knight is stranded. */
   override moves(): Move[] {
-    const { flow, course } = this;
+    const { heuristic: flow, position } = this;
     const moves = super.moves();
     if (this.hasSlack() && (moves.length <= FEW_MOVES || this.stranding.countGroups(1) > 0)) return moves;
-    return moves.filter((move) =>
-      flow.allowsJump(course.position[originOf(move)], originOf(move), destinationOf(move)),
-    );
+    return moves.filter((move) => flow.allowsJump(position[originOf(move)], originOf(move), destinationOf(move)));
   }
 
   rank(): number {
-    const { flow } = this;
-    const { position, target } = this.course;
+    const { heuristic: flow, position, target } = this;
     const hasSlack = this.hasSlack();
     const stranded = this.stranding.countGroups(hasSlack ? Infinity : 1);
     if (stranded > 0 && !hasSlack) return Infinity;
@@ -75,6 +63,6 @@ class FlowBeamSpace extends PuzzleSpace implements RankedSpace {
 
   /** A detour takes two moves. */
   private hasSlack(): boolean {
-    return this.path.length + this.flow.estimate(Infinity) + 2 <= this.limit;
+    return this.path.length + this.h(Infinity) + 2 <= this.limit;
   }
 }

@@ -1,16 +1,18 @@
-import { type HeuristicName, sharpestConsistentFor, sharpestFor } from "../heuristics/heuristics.js";
+import { type HeuristicName, MAKERS, sharpestConsistentFor, sharpestFor } from "../heuristics/heuristics.js";
 import type { Batch } from "../puzzle/batch.js";
+import { Cursor } from "../puzzle/cursor.js";
 import type { Move } from "../puzzle/move.js";
 import type { Position } from "../puzzle/position.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
+import type { Turn } from "../puzzle/rules.js";
 import { DenseTable } from "../table/dense/dense-table.js";
-import { OUTSIDE } from "../table/table.js";
-import { growUntilSettled, runIda, runTextbook } from "./algorithms.js";
-import { Auto } from "./auto.js";
-import { Allowance, type Budget } from "./budget.js";
-import { type Obstacle, Obstacles } from "./obstacles.js";
-import { ask, type Question } from "./question.js";
-import { NO_SOLUTION, TableKeeper } from "./table-keeper.js";
+import { type DistanceTable, OUTSIDE, sizeOf } from "../table/table.js";
+import { planTable, type TablePlan } from "../table/table-plan.js";
+import { Budget, type BudgetOptions } from "./budget.js";
+import { Obstacles } from "./obstacles.js";
+import { Portfolio } from "./portfolio.js";
+import { answerTo, ask, conclude, isSettled, NO_SOLUTION, type Question, raise } from "./question.js";
+import { runTextbook } from "./textbook.js";
 
 export { NO_SOLUTION };
 
@@ -24,38 +26,82 @@ export interface Method {
   heuristic?: HeuristicName;
 }
 
-export interface SearchOptions extends Method, Budget {
+export interface SearchOptions extends Method, BudgetOptions {
   /** The most moves that are of interest. No limit unless set. */
   limit?: number;
 }
 
-export type Finding =
-  | { status: "solved"; distance: number; moves: readonly Move[] }
-  | { status: "beyond-limit" }
-  | { status: "unsolvable"; obstacle: Obstacle };
+// Work is counted in moves that a search tries, not in seconds, so every machine makes the same choices.
+
+/** Taking up a question costs about as much as trying so many moves. */
+const WORK_PER_QUESTION = 100;
+/** Fewer questions say too little about those to come, so each is taken to need this much work. */
+const MIN_SAMPLE = 4;
+const LEAST_WORK = 300;
+/** Pricing a table takes time too. It is not done for less work than this on many questions, or for each square on one. */
+const NEGLIGIBLE = 20_000;
+const NEGLIGIBLE_PER_SQUARE = 40;
+/** Before its first layer a table takes so much work for each state, to lay out its memory. */
+const SETUP_WORK_PER_STATE = 0.002;
+/** One question is taken to need this share of the table. */
+const SHARE_NEEDED = 1 / 3;
 
 /**
- * Answers questions about one puzzle, one at a time, and keeps the work that helps with the next.
- * Each method throws `Stopped` at the budget.
+ * Answers questions about one puzzle, by searching or from its distance table. As with renting or buying skis, the table
+ * is bought once searching has cost, or is about to cost, as much. So the total stays within a small factor of the best
+ * plan, whether one position follows or a million.
+ *
+ * Whatever takes a budget throws `Stopped` when that runs out.
  */
 export class Solver {
-  readonly keeper: TableKeeper;
-  readonly auto: Auto;
+  readonly obstacles: Obstacles;
+  table: DistanceTable | undefined = undefined;
+  /** While this is set, the table must not be grown by anyone else, such as a listener to the progress. */
+  isGrowing = false;
   /** How many more questions are expected. It is only a hint. */
   upcoming = 0;
 
-  private readonly obstacles: Obstacles;
+  private planned: { room: number; plan: TablePlan } | undefined = undefined;
+  /** The searching since the table last grew. */
+  private rent = 0;
+  private searches = 0;
 
   constructor(readonly puzzle: Puzzle) {
-    this.keeper = new TableKeeper(puzzle);
-    this.auto = new Auto(this.keeper);
     this.obstacles = new Obstacles(puzzle);
   }
 
-  /** The fewest moves, or `NO_SOLUTION`. */
+  /** Works on the question until its bounds meet, or rule out any solution within its limit. */
+  settle(question: Question, budget: Budget, method: Method = {}): void {
+    const algorithm = algorithmOf(method);
+    if (isSettled(question)) return;
+    if (this.obstacles.find(question.start)) conclude(question, undefined);
+    else if (algorithm === "auto") this.rentOrBuy(question, budget);
+    else if (algorithm === "table") this.growUntilSettled(question, budget);
+    else {
+      const sharpest = algorithm === "bidirectional" ? sharpestConsistentFor : sharpestFor;
+      runTextbook(question, algorithm, MAKERS[method.heuristic ?? sharpest(this.puzzle)], budget);
+    }
+  }
+
+  /** The fewest moves, or `NO_SOLUTION`. From the table, that is quicker to tell than the moves. */
+  measure(question: Question, budget: Budget, method: Method = {}): number {
+    const known = usesTable(method) ? this.lookUp(question.start, question.limit, question.turn) : undefined;
+    if (known === undefined) this.settle(question, budget, method);
+    return known ?? answerTo(question);
+  }
+
+  /** Like `measure`, with a budget of its own. */
   distance(start: Position, options: SearchOptions): number {
-    const known = usesTable(options) ? this.keeper.lookUp(start, options.limit ?? Infinity) : undefined;
-    return known ?? distanceIn(this.solve(start, options));
+    const known = usesTable(options) ? this.lookUp(start, options.limit ?? Infinity) : undefined;
+    if (known !== undefined) return known;
+    const question = ask({ puzzle: this.puzzle, start }, options.limit);
+    const { bounds } = question;
+    const budget = new Budget(options, () => ({
+      lowerBound: bounds.lower,
+      ...(bounds.best && { upperBound: bounds.upper }),
+    }));
+    this.settle(question, budget, options);
+    return answerTo(question);
   }
 
   /**
@@ -63,14 +109,15 @@ export class Solver {
    * `onSearch` hears how many are done whenever the next one may take time.
    */
   distances(batch: Batch, options: SearchOptions, distances: Int32Array, onSearch: (done: number) => void): void {
-    const { keeper, upcoming } = this;
+    const { upcoming } = this;
     const { limit = Infinity } = options;
     let radius = -1;
     for (let index = 0; index < batch.size; index++) {
-      const { table } = keeper;
+      const { table } = this;
       if (table instanceof DenseTable && table.radius !== radius && table.radius <= limit && usesTable(options)) {
         radius = table.radius;
         table.distancesOf(batch, index, distances);
+        // What is `OUTSIDE` such a table has `NO_SOLUTION`, and the two are one number.
         if (radius === limit || table.isComplete) return;
       }
       if (radius >= 0 && distances[index] !== OUTSIDE) continue;
@@ -80,38 +127,97 @@ export class Solver {
     }
   }
 
-  solve(start: Position, options: SearchOptions): Finding {
-    return this.answer(ask({ puzzle: this.puzzle, start }, new Allowance(options), options.limit), options);
+  /** The distance or `NO_SOLUTION`, if the table already knows. */
+  lookUp(start: Position, limit: number, turn?: Turn): number | undefined {
+    const { table } = this;
+    if (!table) return undefined;
+    const distance = table.distanceOf(start, turn);
+    if (distance !== OUTSIDE) return distance <= limit ? distance : NO_SOLUTION;
+    return table.isComplete || table.radius >= limit ? NO_SOLUTION : undefined;
   }
 
-  /** Like `distance`, for a question whose bounds or allowance the caller holds. */
-  measure(question: Question, method: Method = {}): number {
-    const known = usesTable(method) ? this.keeper.lookUp(question.start, question.limit, question.turn) : undefined;
-    return known ?? distanceIn(this.answer(question, method));
-  }
-
-  /** Like `solve`, for such a question. */
-  answer(question: Question, method: Method = {}): Finding {
-    const obstacle = this.obstacles.find(question.start);
-    if (obstacle) return { status: "unsolvable", obstacle };
-
-    this.settle(question, method);
-    const { lower, best } = question.bounds;
-    if (lower === Infinity && !best) return { status: "unsolvable", obstacle: { cause: "exhausted" } };
-    if (!best || best.length > question.limit) return { status: "beyond-limit" };
-    return { status: "solved", distance: best.length, moves: best };
-  }
-
-  private settle(question: Question, method: Method): void {
-    const algorithm = algorithmOf(method);
-    if (algorithm === "auto") this.auto.settle(question, this.upcoming);
-    else if (algorithm === "table") growUntilSettled(question, this.keeper);
-    else {
-      const heuristic =
-        method.heuristic ?? (algorithm === "bidirectional" ? sharpestConsistentFor : sharpestFor)(this.puzzle);
-      if (algorithm === "ida") runIda(question, heuristic);
-      else runTextbook(question, algorithm, heuristic, question.monitor);
+  /** If another amount of memory calls for another form of table, the old one is dropped. */
+  planFor({ room }: Budget): TablePlan {
+    if (this.planned?.room !== room) {
+      const plan = planTable(this.puzzle, room);
+      if (plan.Table !== this.planned?.plan.Table) this.table = undefined;
+      this.planned = { room, plan };
     }
+    return this.planned.plan;
+  }
+
+  /** Grows the table until it has this radius or is complete. No question will ask beyond `limit`. */
+  growTable(radius: number, budget: Budget, limit = Infinity): DistanceTable {
+    const { Table } = this.planFor(budget);
+    this.table ??= new Table(this.puzzle);
+    const { table } = this;
+    this.isGrowing = true;
+    try {
+      while (table.radius < radius && !table.isComplete) table.grow(budget.spend, table.radius + 1 === limit);
+    } finally {
+      this.isGrowing = false;
+    }
+    return table;
+  }
+
+  /** Whether one question has cost so much that the table should answer it. */
+  isTableCheaperThan(work: number, budget: Budget): boolean {
+    if (work < NEGLIGIBLE_PER_SQUARE * this.puzzle.board.size) return false;
+    const missing = this.planFor(budget).states - (this.table ? sizeOf(this.table) : 0);
+    return work >= SHARE_NEEDED * this.priceOf(missing, budget);
+  }
+
+  private rentOrBuy(question: Question, budget: Budget): void {
+    this.buyLayers(question, budget);
+    this.consultTable(question);
+    if (isSettled(question)) return;
+
+    // What earlier work has left of a table that can never be whole must not crowd out the search.
+    if (this.table && this.table.bytes > budget.room / 2 && !this.planFor(budget).fits) this.table = undefined;
+    const portfolio = new Portfolio(question, budget, budget.room - (this.table?.bytes ?? 0));
+    while (!isSettled(question) && !this.isTableCheaperThan(portfolio.work, budget)) portfolio.step();
+    this.rent += WORK_PER_QUESTION + portfolio.work;
+    this.searches++;
+    this.growUntilSettled(question, budget);
+  }
+
+  /** Grows the table towards the question by as many layers as the past searches, or the expected ones, pay for. */
+  private buyLayers({ start, turn, limit }: Question, budget: Budget): void {
+    const { rent, searches, upcoming } = this;
+    let savings = Math.max(rent, (searches < MIN_SAMPLE ? LEAST_WORK : rent / searches) * upcoming);
+    if (savings < NEGLIGIBLE) return;
+
+    while (this.radius < limit && this.lookUp(start, limit, turn) === undefined) {
+      savings -= this.priceOf(this.table?.counts[this.radius] ?? 1, budget);
+      if (savings < 0) return;
+      this.growTable(this.radius + 1, budget, limit);
+      this.rent = this.searches = 0;
+    }
+  }
+
+  /** The work of expanding so many of the table's states. A table that would not fit is not for sale. */
+  private priceOf(expanded: number, budget: Budget): number {
+    const { fits, states, workPerState } = this.planFor(budget);
+    return fits ? expanded * workPerState + (this.table ? 0 : states * SETUP_WORK_PER_STATE) : Infinity;
+  }
+
+  private growUntilSettled(question: Question, budget: Budget): void {
+    while (!isSettled(question)) {
+      this.consultTable(question);
+      if (!isSettled(question)) this.growTable(this.radius + 1, budget);
+    }
+  }
+
+  private consultTable(question: Question): void {
+    const { table } = this;
+    if (!table) return;
+    const distance = table.distanceOf(question.start, question.turn);
+    if (distance !== OUTSIDE) conclude(question, descend(table, question, distance));
+    else raise(question, table.isComplete ? Infinity : table.radius + 1);
+  }
+
+  private get radius(): number {
+    return this.table?.radius ?? 0;
   }
 }
 
@@ -124,6 +230,15 @@ function usesTable(method: Method): boolean {
   return algorithm === "auto" || algorithm === "table";
 }
 
-function distanceIn(finding: Finding): number {
-  return finding.status === "solved" ? finding.distance : NO_SOLUTION;
+/** A shortest solution from inside the table: always to a position that is one nearer. */
+function descend(table: DistanceTable, { puzzle, start, turn }: Question, distance: number): Move[] {
+  const cursor = new Cursor(puzzle, start).load(start, turn);
+  for (let left = distance - 1; left >= 0; left--) {
+    for (const move of cursor.legalMoves()) {
+      cursor.play(move);
+      if (table.distanceOf(cursor.position, cursor.turn) === left) break;
+      cursor.undo();
+    }
+  }
+  return cursor.path;
 }

@@ -33,7 +33,7 @@ export function planTable(puzzle: Puzzle, room: number): TablePlan {
     workPerState: workPerMove * branchingOf(puzzle),
   });
 
-  const mirrors = rules.names.length === 0 && suitsDenseTable(puzzle) ? symmetriesOf(puzzle).length : 0;
+  const mirrors = rules.isStandard && suitsDenseTable(puzzle) ? symmetriesOf(puzzle).length : 0;
   const dense = mirrors > 0 ? [plan(DenseTable, 1 / mirrors, 0.02 / mirrors)] : [];
   // Two bytes for each state and for each block of them, and four for each arrangement.
   const arrangements = Number(countOrders(puzzle.counts.slice(1)));

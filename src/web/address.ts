@@ -1,6 +1,6 @@
 import { HEURISTICS, type HeuristicName } from "../heuristics/heuristics.js";
 import { understood } from "../library/describe.js";
-import { replay } from "../library/moves.js";
+import { newGame as begin, replay } from "../library/game.js";
 import { problemUnder } from "../library/problem.js";
 import { TRACED_ALGORITHMS, type TracedAlgorithm } from "../library/trace.js";
 import { InputError, tryReading } from "../notation/faults.js";
@@ -77,7 +77,7 @@ export function readAddress(fragment: string): Place | undefined {
   const game = tryReading(() => {
     const [start, goal] = ["start", "goal"].map((name) => readWritten(fields.get(name) ?? ""));
     const problem = problemUnder(problemFor(start, goal), rules);
-    const legal = replay(problem, moves.join(" ")).steps.map(({ move }) => move);
+    const legal = replay(begin(problem), moves.join(" ")).steps.map(({ move }) => move);
     return checked({ ...problem, moves, played }, String(legal) === String(moves));
   });
   return isDamaged || game instanceof InputError ? undefined : { screen, game, lesson };

@@ -1,4 +1,4 @@
-import { replay, type Step } from "../library/moves.js";
+import { newGame as begin, replay, type Step } from "../library/game.js";
 import { puzzleUnder } from "../library/problem.js";
 import { squareNamed } from "../notation/squares.js";
 import type { Board, Square } from "../puzzle/board.js";
@@ -17,11 +17,11 @@ export function newGame({ puzzle, start }: Problem, moves: readonly string[] = [
 
 /** What is left to solve at the start, and after each move that is on the board. Its rules say whose turn it is. */
 export function problemsOf({ puzzle, start, moves, played }: Game): Problem[] {
-  const after = ({ position, squares }: Step): Problem => ({
+  const after = ({ start: position, run: squares }: Step): Problem => ({
     puzzle: puzzleUnder(puzzle, rulesAfter(puzzle.rules.names, position[squares[squares.length - 1]])),
     start: position,
   });
-  return [{ puzzle, start }, ...replay({ puzzle, start }, moves.slice(0, played).join(" ")).steps.map(after)];
+  return [{ puzzle, start }, ...replay(begin({ puzzle, start }), moves.slice(0, played).join(" ")).steps.map(after)];
 }
 
 export function lastMoveOf({ moves, played }: Game): string | undefined {

@@ -12,9 +12,9 @@ import { arrangementsOf, shortest, stateOf, successors } from "./brute-rules.js"
 const each = (algorithm, heuristics) => heuristics.map((heuristic) => ({ algorithm, heuristic }));
 export const METHODS = [
   ...["auto", "bfs", "table"].map((algorithm) => ({ algorithm })),
-  ...each("ida", ["none", "misplaced", "flow", "charge"]),
-  ...each("astar", ["none", "misplaced", "flow", "charge"]),
-  ...each("bidirectional", ["none", "misplaced", "flow"]),
+  ...each("ida", ["none", "misplaced", "flow", "charge", "patterns"]),
+  ...each("astar", ["none", "misplaced", "flow", "charge", "patterns"]),
+  ...each("bidirectional", ["none", "misplaced", "flow", "patterns"]),
 ];
 
 export const RULE_SETS = [[], ["alternate"], ["white-first"], ["black-first"]].flatMap((turns) =>
@@ -28,7 +28,7 @@ export function methodsFor(goal, rules = [], withIda = true) {
     ({ algorithm, heuristic = "" }) =>
       (withIda || algorithm !== "ida") &&
       (isOneGap || heuristic !== "charge") &&
-      !(rules.includes("plays") && /flow|charge/.test(heuristic)),
+      !(rules.includes("plays") && /flow|charge|patterns/.test(heuristic)),
   );
 }
 

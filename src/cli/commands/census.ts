@@ -1,9 +1,7 @@
-import { takeCensus } from "../../library/census.js";
+import { type Budget, census } from "../../index.js";
 import { puzzleFrom } from "../../library/problem.js";
 import * as results from "../../messages/results.js";
 import { grouped } from "../../messages/wording.js";
-import type { Budget } from "../../solver/budget.js";
-import { Solver } from "../../solver/solver.js";
 import { drawPuzzle } from "../drawing.js";
 import { say } from "../language.js";
 import { bar, tabulate } from "../layout.js";
@@ -13,18 +11,18 @@ import { print, printJson } from "../output.js";
 const BAR_WIDTH = 50;
 
 export function censusCommand(options: ProblemOptions & Budget): void {
-  const puzzle = puzzleFrom(options);
-  const census = takeCensus(new Solver(puzzle), options);
+  const { goal, puzzle, rules, timeout, memory, onProgress } = options;
+  const result = census(undefined, { goal, puzzle, rules, timeout, memory, onProgress });
   if (options.json) {
-    printJson(census);
+    printJson(result);
     return;
   }
 
   const words = say(results).census;
-  const { counts, positions, reachable, farthest } = census;
+  const { counts, positions, reachable, farthest } = result;
   const most = Math.max(...counts);
   const rows = counts.map((count, distance) => [`${distance}`, grouped(count), bar(count / most, BAR_WIDTH)]);
-  print(...drawPuzzle(puzzle));
+  print(...drawPuzzle(puzzleFrom(options)));
   print(...tabulate([[words.moves, words.positions, ""], ...rows], "rrl"), "");
   print(words.reachable(reachable, positions));
   print(words.farthest(counts.length - 1, farthest.length, counts[counts.length - 1]));

@@ -1,11 +1,10 @@
-import { type Comparison, compareProblem, ROW_NODES } from "../../library/compare.js";
+import { type Budget, type Comparison, compare, type Trial } from "../../index.js";
+import { understood } from "../../library/describe.js";
 import { problemUnder } from "../../library/problem.js";
+import { ROW_NODES } from "../../library/race.js";
 import * as comparison from "../../messages/comparison.js";
 import * as reasons from "../../messages/reasons.js";
 import { grouped } from "../../messages/wording.js";
-import type { Budget } from "../../solver/budget.js";
-import type { Trial } from "../../solver/comparison.js";
-import { Solver } from "../../solver/solver.js";
 import { readOneProblem } from "../board-source.js";
 import { drawProblem, drawWritten } from "../drawing.js";
 import { EXIT } from "../exit.js";
@@ -27,7 +26,9 @@ const MAX_ITERATIONS = 25;
 export async function compareCommand(argument: string | undefined, options: CompareOptions): Promise<void> {
   const heuristic = options.heuristic === undefined ? undefined : await loadHeuristic(options.heuristic);
   const problem = problemUnder(await readOneProblem(argument, options), options.rules);
-  const result = compareProblem(problem, { ...options, heuristic }, new Solver(problem.puzzle));
+  const { start, ...game } = understood(problem);
+  const { nodes, timeout, memory, onProgress } = options;
+  const result = compare(start, { ...game, heuristic, nodes, timeout, memory, onProgress });
   const { rows, cause, custom } = result;
   if (custom?.counterexample) process.exitCode = EXIT.wrong;
   if (options.json) return printJson(result);

@@ -1,88 +1,93 @@
-import { replay } from "../../library/moves.js";
+import {
+  applyMoves,
+  type Progress,
+  type SolveOptions,
+  type SolveResult,
+  Stopped,
+  solutions,
+  solve,
+  squaresOf,
+} from "../../index.js";
+import { type Understood, understood } from "../../library/describe.js";
 import { problemUnder } from "../../library/problem.js";
-import { questionOf, type SolveResult, solutionsOf, solveProblem, stoppedResult } from "../../library/solve.js";
+import { stoppedResult } from "../../library/solve.js";
 import * as reasons from "../../messages/reasons.js";
 import * as solving from "../../messages/solving.js";
-import { drawBoard } from "../../notation/write-board.js";
-import type { Problem } from "../../puzzle/puzzle.js";
-import { Stopped } from "../../solver/budget.js";
-import type { Question } from "../../solver/question.js";
-import { type SearchOptions, Solver } from "../../solver/solver.js";
+import { drawBoard, readWritten } from "../../notation/write-board.js";
+import { squareAt } from "../../puzzle/board.js";
 import { forEachProblem } from "../board-source.js";
 import { drawProblem } from "../drawing.js";
 import { EXIT, UsageError } from "../exit.js";
 import { unlessInterrupted } from "../interrupt.js";
 import { say } from "../language.js";
-import type { ProblemOptions } from "../options.js";
 import { print, printJson } from "../output.js";
 
-export interface SolveOptions extends ProblemOptions, SearchOptions {
+/** How the result is shown. */
+interface View {
+  json?: boolean;
   steps?: boolean;
-  count?: boolean;
-  all?: boolean;
 }
 
 /** Watching for Ctrl-C takes a thread for each board. With so many still to come, it simply ends the command. */
 const MANY_BOARDS = 20;
 
-export async function solveCommand(argument: string | undefined, options: SolveOptions): Promise<void> {
+export async function solveCommand(
+  argument: string | undefined,
+  options: SolveOptions & View & { goal?: string; all?: boolean },
+): Promise<void> {
+  const { json, count, limit, algorithm, heuristic, timeout, memory, rules } = options;
   let number = 0;
-  let solver: Solver | undefined;
   await forEachProblem(argument, options, (read, upcoming) => {
-    const problem = problemUnder(read, options.rules);
-    const question = questionOf(problem, options);
-    if (solver?.puzzle.id !== problem.puzzle.id) solver = new Solver(problem.puzzle);
-    solver.upcoming = upcoming;
-
-    if (!options.json) {
+    const problem = problemUnder(read, rules);
+    const boards = understood(problem);
+    if (!json) {
       if (++number > 1) print("");
       if (number > 1 || upcoming > 0) print(say(solving).board(number), "");
       print(...drawProblem(problem));
     }
-    answer(question, solver, options);
+
+    let latest: Progress = { lowerBound: 0, nodes: 0, seconds: 0 };
+    function onProgress(progress: Progress): void {
+      latest = progress;
+      options.onProgress?.(progress);
+    }
+    const asked = { goal: boards.goal, rules, count, limit, algorithm, heuristic, timeout, memory, onProgress };
+    const search = (): SolveResult => solve(boards.start, asked);
+    const result = upcoming < MANY_BOARDS ? unlessInterrupted(search) : search();
+    if (!result) {
+      report(stoppedResult(boards, latest, "time"), { ...options, isInterrupted: true });
+      throw new UsageError(say(solving).interrupted, EXIT.interrupted);
+    }
+    if (result.status === "solved" && options.all) listAll(result, asked, options);
+    else report(result, options);
   });
 }
 
-function answer(question: Question, solver: Solver, options: SolveOptions): void {
-  const search = (): SolveResult => solveProblem(question, options, solver, question);
-  const result = solver.upcoming < MANY_BOARDS ? unlessInterrupted(search) : search();
-  if (!result) {
-    report(question, stoppedResult(question, "time"), options);
-    throw new UsageError(say(solving).interrupted, EXIT.interrupted);
-  }
-  if (result.status === "solved" && options.all) listAll(question, solver, result, options);
-  else conclude(question, result, options);
-}
-
-function listAll(question: Question, solver: Solver, solved: SolveResult, options: SolveOptions): void {
-  if (!options.json) print(...summarise(solved));
+function listAll(solved: SolveResult & { status: "solved" }, asked: SolveOptions, view: View): void {
+  if (!view.json) print(...summarise(solved));
   try {
-    for (const moves of solutionsOf(question, solver)) {
-      if (options.json) printJson({ ...solved, moves });
-      else printMoves(question, moves, options);
+    for (const moves of solutions(solved.start, asked)) {
+      if (view.json) printJson({ ...solved, moves });
+      else printMoves(solved, moves, view);
     }
   } catch (error) {
     if (!(error instanceof Stopped)) throw error;
-    conclude(question, stoppedResult(question, error.resource), options);
+    const { start, goal, rules, distance, moves } = solved;
+    const standing = { lowerBound: distance, upperBound: distance, best: moves };
+    report(stoppedResult({ start, goal, rules }, standing, error.resource), view);
   }
 }
 
-function conclude(problem: Problem, result: SolveResult, options: SolveOptions): void {
-  if (result.status === "stopped") {
-    process.exitCode = EXIT.stopped;
-    if (!options.json) print(say(solving).stoppedBy[result.resource]);
-  }
-  report(problem, result, options);
-}
-
-function report(problem: Problem, result: SolveResult, options: SolveOptions): void {
-  if (options.json) {
-    printJson(result);
+function report(result: SolveResult, { json, steps, isInterrupted }: View & { isInterrupted?: boolean }): void {
+  if (result.status === "stopped") process.exitCode = EXIT.stopped;
+  if (json) {
+    printJson(isInterrupted ? { ...result, resource: "interrupt" } : result);
     return;
   }
+  if (result.status === "stopped" && !isInterrupted) print(say(solving).stoppedBy[result.resource]);
   print(...summarise(result));
   const moves = result.status === "stopped" ? result.best : result.status === "solved" ? result.moves : [];
-  if (moves?.length) printMoves(problem, moves, options);
+  if (moves?.length) printMoves(result, moves, { steps });
 }
 
 function summarise(result: SolveResult): string[] {
@@ -102,11 +107,11 @@ function summarise(result: SolveResult): string[] {
   }
 }
 
-function printMoves(problem: Problem, moves: string[], { steps }: SolveOptions): void {
-  const line = moves.join(" ");
-  print(line);
-  if (!steps) return;
-  for (const [index, { move, position, squares }] of replay(problem, line).steps.entries()) {
-    print("", say(solving).move(index + 1, move), ...drawBoard(problem.puzzle.board, position, squares));
+function printMoves({ start, rules }: Understood, moves: string[], { steps }: View): void {
+  print(moves.join(" "));
+  for (const [index, move] of steps ? moves.entries() : []) {
+    const { board, position } = readWritten(applyMoves(start, moves.slice(0, index + 1), { rules }));
+    const marked = squaresOf(start, move).map(([row, column]) => squareAt(board, row, column));
+    print("", say(solving).move(index + 1, move), ...drawBoard(board, position, marked));
   }
 }

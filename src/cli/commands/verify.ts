@@ -1,10 +1,9 @@
+import { type Budget, type Verification, verify } from "../../index.js";
+import { understood } from "../../library/describe.js";
 import { problemUnder } from "../../library/problem.js";
-import { type Verification, verifyProblem } from "../../library/verify.js";
 import * as reasons from "../../messages/reasons.js";
 import * as solving from "../../messages/solving.js";
 import { readProblem } from "../../notation/problem.js";
-import type { Budget } from "../../solver/budget.js";
-import { Solver } from "../../solver/solver.js";
 import { countBoardWords, readOneProblem, readPipedText } from "../board-source.js";
 import { drawProblem } from "../drawing.js";
 import { EXIT, UsageError } from "../exit.js";
@@ -21,7 +20,9 @@ export async function verifyCommand(words: string[], options: ProblemOptions & B
       : readProblem(undefined, options);
   const problem = problemUnder(read, options.rules);
   const moves = words.length > boardLength ? words.slice(boardLength).join(" ") : await readPipedText();
-  const result = verifyProblem(problem, moves, options, new Solver(problem.puzzle));
+  const { start, ...game } = understood(problem);
+  const { timeout, memory, onProgress } = options;
+  const result = verify(start, moves, { ...game, timeout, memory, onProgress });
 
   if (options.json) printJson(result);
   else print(...drawProblem(problem), ...explain(result));

@@ -1,4 +1,4 @@
-import { writeMoves } from "../../library/moves.js";
+import { writeMoves } from "../../library/game.js";
 import type { Diagnosis } from "../../messages/diagnosis.js";
 import { writeBoard } from "../../notation/write-board.js";
 import { explainAnswers } from "../diagnosis/answers.js";

@@ -4,7 +4,7 @@ export const en = {
   algorithm: "Algorithm",
   algorithms: { ida: "IDA*", astar: "A*" },
   heuristic: "Heuristic",
-  heuristics: { none: "None", misplaced: "Misplaced", flow: "Flow", charge: "Charge" },
+  heuristics: { none: "None", misplaced: "Misplaced", flow: "Flow", charge: "Charge", patterns: "Patterns" },
   positionAfter: (g: number, move: string | undefined): string =>
     move ? `g = ${g}: after ${move} (yellow)` : "g = 0: the start",
   estimates: {
@@ -14,6 +14,8 @@ export const en = {
       `h = ${h}: count the red corners. They mark the knights that stand where the goal has something else. Each must move at least once.`,
     flow: (h: number): string =>
       `h = ${h}: count the arrows. They are the fewest jumps that would reach the goal if no knight were ever in the way.`,
+    patterns: (h: number): string =>
+      `h = ${h}: the knights are split into groups, and the exact distances of the groups, each alone on the board, are added up.`,
     charge: (h: number): string =>
       `h = ${h}: count the arrows. Each is a jump, of one colour along it or the other against it. Unlike Flow, no two knights may simply trade places.`,
   },
@@ -117,12 +119,13 @@ export const zh: typeof en = {
   algorithm: "算法",
   algorithms: { ida: "IDA*", astar: "A*" },
   heuristic: "估价函数",
-  heuristics: { none: "无", misplaced: "错位数", flow: "费用流", charge: "电荷流" },
+  heuristics: { none: "无", misplaced: "错位数", flow: "费用流", charge: "电荷流", patterns: "模式数据库" },
   positionAfter: (g, move) => (move ? `g = ${g}：刚走了 ${move}（黄色格）` : "g = 0：起始局面"),
   estimates: {
     none: (h) => `h = ${h}：不做估价。搜索只知道：不是目标局面，就至少还要走一步。`,
     misplaced: (h) => `h = ${h}：数一数红角。它们标出与目标局面不符的骑士，每个至少要走一步。`,
     flow: (h) => `h = ${h}：数一数箭头。假设骑士互不阻挡，到达目标至少要跳这么多次。`,
+    patterns: (h) => `h = ${h}：把骑士分成几队，求出每一队单独在棋盘上时的最少步数，再相加。`,
     charge: (h) =>
       `h = ${h}：数一数箭头。每个箭头是一次跳跃：一种颜色顺着跳，或另一种逆着跳。与费用流不同，两个骑士不许直接对调。`,
   },

@@ -1,10 +1,10 @@
-import { drawPosition } from "../../library/random-position.js";
+import { layersFor } from "../../library/cache.js";
+import { farthestUpTo, randomPosition } from "../../library/random-position.js";
+import { readWritten, writeBoard } from "../../notation/write-board.js";
 import type { Position } from "../../puzzle/position.js";
-import { Allowance, type Budget } from "../../solver/budget.js";
-import { ask } from "../../solver/question.js";
+import type { Puzzle } from "../../puzzle/puzzle.js";
+import { Budget, type BudgetOptions } from "../../solver/budget.js";
 import { seededRandom } from "../../solver/random.js";
-import { farthestDistance } from "../../solver/scramble.js";
-import type { Solver } from "../../solver/solver.js";
 import { walkOutward } from "../../solver/walk.js";
 
 export const DIFFICULTIES = ["easy", "medium", "hard", "hardest"] as const;
@@ -23,22 +23,23 @@ const LONGEST_WALK = 50;
 const WALKS = 3;
 
 /** A random position. Where a table can tell, the hardest are exactly the farthest. */
-export function drawAt(solver: Solver, difficulty: Difficulty, budget: Budget): Position {
-  const allowance = new Allowance(budget);
-  const farthest = farthestDistance(solver, allowance);
-  const far = farthest ?? walkingDistance(solver, allowance);
+export function drawAt(puzzle: Puzzle, difficulty: Difficulty, options: BudgetOptions): Position {
+  const budget = new Budget(options);
+  const farthest = farthestUpTo(Infinity, layersFor(puzzle), budget);
+  const far = farthest ?? walkingDistance(puzzle, budget);
   const [least, most] = SHARES[difficulty].map((share) => Math.ceil(share * far));
   const distance = difficulty === "hardest" && farthest !== undefined ? farthest : ([least, most] as const);
-  return drawPosition(solver, { ...budget, distance }).position;
+  return readWritten(
+    randomPosition({ ...options, goal: writeBoard(puzzle.board, puzzle.goal), rules: puzzle.rules.names, distance }),
+  ).position;
 }
 
 /** How far a walk away from the goal gets. The walks are the same each time, and so are the difficulties. */
-function walkingDistance({ puzzle }: Solver, allowance: Allowance): number {
-  const { monitor } = ask({ puzzle, start: puzzle.goal }, allowance);
+function walkingDistance(puzzle: Puzzle, budget: Budget): number {
   const random = seededRandom(1);
   let far = 0;
   for (let walk = 0; walk < WALKS && far < LONGEST_WALK; walk++) {
-    far = Math.max(far, walkOutward(puzzle, LONGEST_WALK, random, monitor).length - 1);
+    far = Math.max(far, walkOutward(puzzle, LONGEST_WALK, random, budget).length - 1);
   }
   return far;
 }

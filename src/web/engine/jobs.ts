@@ -1,19 +1,15 @@
 import { checkOutputs } from "../../contest/checker/check.js";
 import { type HeuristicName, heuristicsFor } from "../../heuristics/heuristics.js";
-import { type Analysis, analysing } from "../../library/analyse.js";
-import { takeCensus } from "../../library/census.js";
-import { ROW_NODES } from "../../library/compare.js";
-import { solveProblem } from "../../library/solve.js";
-import { withSolver } from "../../library/solver-cache.js";
+import { type Analysis, type Budget, census, type Progress, solve } from "../../index.js";
+import { analyses } from "../../library/analyse.js";
+import { layersFor, solverFor } from "../../library/cache.js";
+import { understood } from "../../library/describe.js";
+import { runTrial } from "../../library/race.js";
 import { type TracedAlgorithm, trace } from "../../library/trace.js";
 import { FORMATS, type FormatName } from "../../notation/judge-format.js";
 import { CLASSIC } from "../../puzzle/named.js";
 import type { Problem, Puzzle } from "../../puzzle/puzzle.js";
-import { Allowance, type Budget, type Progress } from "../../solver/budget.js";
-import { runTrial } from "../../solver/comparison.js";
-import { Obstacles } from "../../solver/obstacles.js";
-import { hasCheapTable } from "../../solver/scramble.js";
-import type { Solver } from "../../solver/solver.js";
+import { Budget as Clock } from "../../solver/budget.js";
 import { type Difficulty, drawAt } from "./difficulty.js";
 
 const REPORT_MILLISECONDS = 100;
@@ -21,13 +17,10 @@ const REPORT_MILLISECONDS = 100;
 /** For work that has no Stop button. */
 const briefly = (budget: Budget): Budget => ({ ...budget, timeout: 5, onProgress: undefined });
 
-/** The worker does one job at a time, so a job may hold on to its solver. */
-const solverFor = (puzzle: Puzzle): Solver => withSolver(puzzle, (solver) => solver);
-
 /** All that the page asks of the library, the most urgent first. Each job yields its findings as it makes them. */
 export const JOBS = {
   *draw({ puzzle, difficulty }: { puzzle: Puzzle; difficulty: Difficulty }, budget: Budget) {
-    yield drawAt(solverFor(puzzle), difficulty, { ...briefly(budget), timeout: 20 });
+    yield drawAt(puzzle, difficulty, { ...briefly(budget), timeout: 20 });
   },
 
   async *check({ format: name, outputs }: { format: FormatName; outputs: readonly string[] }) {
@@ -39,14 +32,15 @@ export const JOBS = {
   },
 
   trace(lesson: { problem: Problem; algorithm: TracedAlgorithm; heuristic: HeuristicName }, budget: Budget) {
-    return trace(lesson.problem, { ...lesson, ...briefly(budget) }, solverFor(lesson.problem.puzzle));
+    return trace(lesson.problem, { ...lesson, ...briefly(budget) });
   },
 
   /** The distance at once, and then the choices: together if they are quick, so that the page is drawn only twice. */
   *analyse(problem: Problem, budget: Budget) {
     let reportedAt = -Infinity;
     let unreported: Analysis | undefined;
-    for (unreported of analysing(problem, budget, solverFor(problem.puzzle))) {
+    const { start, ...game } = understood(problem);
+    for (unreported of analyses(start, { ...game, ...budget })) {
       if (performance.now() - reportedAt < REPORT_MILLISECONDS) continue;
       yield unreported;
       unreported = undefined;
@@ -56,19 +50,19 @@ export const JOBS = {
   },
 
   *solve(problems: readonly Problem[], budget: Budget) {
-    for (const problem of problems) yield solveProblem(problem, briefly(budget), solverFor(problem.puzzle));
+    for (const { start, ...game } of problems.map(understood)) yield solve(start, { ...game, ...briefly(budget) });
   },
 
   *compare(problem: Problem, budget: Budget) {
-    if (new Obstacles(problem.puzzle).find(problem.start)) return;
+    if (solverFor(problem.puzzle).obstacles.find(problem.start)) return;
     for (const heuristic of heuristicsFor(problem.puzzle)) {
-      yield { ...runTrial(problem, { algorithm: "ida", heuristic }, ROW_NODES, briefly(budget)), heuristic };
+      yield { ...runTrial(problem, "ida", heuristic, briefly(budget)), heuristic };
     }
   },
 
   *census({ puzzle }: { puzzle: Puzzle }, { memory }: Budget) {
-    const solver = solverFor(puzzle);
-    if (hasCheapTable(solver, new Allowance({ memory }))) yield takeCensus(solver, { memory }).counts;
+    const { goal, rules } = understood({ puzzle, start: puzzle.goal });
+    if (layersFor(puzzle).areAllKnown(new Clock({ memory }))) yield census(goal, { rules, memory }).counts;
   },
 };
 

@@ -1,4 +1,4 @@
-import { type Budget, Stopped } from "../../solver/budget.js";
+import { type Budget, Stopped } from "../../index.js";
 import { JOBS, type Reply, type Request } from "./jobs.js";
 
 /** A browser's tab, on a phone most of all, has less to spare than a command. */

@@ -1,7 +1,7 @@
 import { mdiLightbulbOutline, mdiPlayCircleOutline } from "@mdi/js";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { legalMovesOf } from "../../library/moves.js";
+import { newGame as begin, legalSteps } from "../../library/game.js";
 import { problemUnder } from "../../library/problem.js";
 import * as words from "../../messages/page/play.js";
 import { isSamePosition } from "../../puzzle/position.js";
@@ -35,7 +35,7 @@ export function PlayScreen({ game, problems, setGame, visitGame, onOpen }: Props
   const say = useWords(words);
   const { puzzle, moves, played } = game;
   const problem = problems[played];
-  const legalMoves = useMemo(() => legalMovesOf(problem), [problem]);
+  const legalMoves = useMemo(() => legalSteps(begin(problem)).map(({ move }) => move), [problem]);
   const [isAnalysing, setAnalysing] = useToggle("analysis", "shown", "hidden");
   const [marksMisplaced, setMarksMisplaced] = useToggle("misplaced", "marked", "plain");
 

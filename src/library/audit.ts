@@ -1,13 +1,12 @@
-import { createHeuristic, type HeuristicName, heuristicsFor } from "../heuristics/heuristics.js";
+import { type HeuristicName, heuristicsFor, MAKERS } from "../heuristics/heuristics.js";
 import type { Position } from "../puzzle/position.js";
+import type { Puzzle } from "../puzzle/puzzle.js";
 import { ANYONE } from "../puzzle/rules.js";
+import { type Budget, unlessStopped } from "../solver/budget.js";
+import type { Layers } from "../solver/layers.js";
+import type { Random } from "../solver/random.js";
+import { walkOutward } from "../solver/walk.js";
 import { startsAt } from "../table/turns.js";
-import { type Allowance, Stopped } from "./budget.js";
-import { Monitor } from "./monitor.js";
-import type { Random } from "./random.js";
-import { distancesIn, drawFrom, hasCheapTable } from "./scramble.js";
-import type { Solver } from "./solver.js";
-import { type Scramble, walkOutward } from "./walk.js";
 
 /** So many of the nearest positions are all checked. If a farther one is overestimated, more, to find the nearest. */
 const NEAREST = 300_000;
@@ -20,6 +19,11 @@ const MEASURED_PER_LAYER = 40;
 /** Sums of fractions may come out a hair too high. */
 export const ROUNDING = 1e-9;
 
+export interface Scramble {
+  readonly position: Position;
+  readonly distance: number;
+}
+
 type Estimate = (position: Position) => number;
 
 export interface Audit {
@@ -31,19 +35,17 @@ export interface Audit {
 }
 
 /** Checks someone's own heuristic against exact distances. If the budget runs out, it reports what it has checked. */
-export function audit(solver: Solver, estimateOf: Estimate, random: Random, allowance: Allowance): Audit {
-  const auditor = new Auditor(solver, estimateOf, new Monitor(allowance));
-  try {
+export function audit(layers: Layers, estimateOf: Estimate, random: Random, budget: Budget): Audit {
+  const auditor = new Auditor(layers, estimateOf, budget);
+  unlessStopped(() => {
     auditor.checkNearest(NEAREST, () => Infinity);
-    if (!auditor.exhaustive) {
-      auditor.checkSample(random);
-      auditor.checkNearest(NEAREST_AFTER_A_FIND, () => auditor.counterexample?.distance ?? 0);
-    }
-  } catch (error) {
-    if (!(error instanceof Stopped)) throw error;
-  }
+    if (auditor.exhaustive) return;
+    auditor.checkSample(random);
+    auditor.checkNearest(NEAREST_AFTER_A_FIND, () => auditor.counterexample?.distance ?? 0);
+  });
   const { positions, exhaustive, counterexample, measured } = auditor;
-  return { positions, exhaustive, counterexample, accuracy: accuracyOn(measured.filter(Boolean), solver, estimateOf) };
+  const accuracy = accuracyOn(measured.filter(Boolean), layers.solver.puzzle, estimateOf);
+  return { positions, exhaustive, counterexample, accuracy };
 }
 
 class Auditor {
@@ -58,25 +60,25 @@ class Auditor {
   private readonly sampled = new Set<string>();
 
   constructor(
-    private readonly solver: Solver,
+    private readonly layers: Layers,
     private readonly estimateOf: Estimate,
-    private readonly monitor: Monitor,
+    private readonly budget: Budget,
   ) {}
 
   /** Goes on layer by layer, to below the distance `end`, while about `most` positions will do. */
   checkNearest(most: number, end: () => number): void {
-    const { puzzle, keeper } = this.solver;
+    const { solver } = this.layers;
     while (this.radius + 1 < end()) {
-      const { counts } = keeper.growTo(this.radius, this.monitor);
+      const { counts } = solver.growTable(this.radius, this.budget);
       const [beforeLast = 1, last = 1] = counts.slice(Math.max(this.radius - 1, 0), this.radius + 1);
       // The next layer may be far too large to build, so its size is foretold.
       if (this.positions + (last * last) / beforeLast > most) return;
 
-      const table = keeper.growTo(this.radius + 1, this.monitor);
+      const table = solver.growTable(this.radius + 1, this.budget);
       this.exhaustive = table.radius === this.radius;
       if (this.exhaustive) return;
       // A heuristic does not see the turn, so it must hold for whichever side does better.
-      const layer = startsAt(table, puzzle, ++this.radius, ANYONE);
+      const layer = startsAt(table, solver.puzzle, ++this.radius, ANYONE);
       const stride = Math.ceil(layer.size / MEASURED_PER_LAYER);
       for (let index = 0; index < layer.size; index++) {
         const position = layer.at(index);
@@ -95,16 +97,23 @@ class Auditor {
   }
 
   private *sample(random: Random): Generator<Scramble> {
-    const { solver, monitor } = this;
-    const { puzzle, keeper } = solver;
-    if (!hasCheapTable(solver, monitor.allowance)) {
-      for (let walk = 0; walk < WALKS; walk++) yield* walkOutward(puzzle, puzzle.board.size, random, monitor);
+    const { layers, budget } = this;
+    const { puzzle } = layers.solver;
+    if (!layers.areAllKnown(budget)) {
+      for (let walk = 0; walk < WALKS; walk++) {
+        yield* walkOutward(puzzle, puzzle.board.size, random, budget).map((position, distance) => ({
+          position,
+          distance,
+        }));
+      }
       return;
     }
-    const table = keeper.growTo(Infinity, monitor);
-    for (const distance of distancesIn(table, puzzle, this.radius + 1, Infinity)) {
-      const draws = Math.min(DRAWS_PER_LAYER, table.counts[distance]);
-      for (let draw = 0; draw < draws; draw++) yield drawFrom(table, puzzle, distance, random);
+    const { counts } = layers.solver.growTable(Infinity, budget);
+    for (let distance = this.radius + 1; distance < counts.length; distance++) {
+      for (let draw = 0; draw < Math.min(DRAWS_PER_LAYER, counts[distance]); draw++) {
+        const position = layers.draw(distance, random, budget);
+        if (position) yield { position, distance };
+      }
     }
   }
 
@@ -119,11 +128,11 @@ class Auditor {
     if (estimate > distance + ROUNDING && distance < (this.counterexample?.distance ?? Infinity)) {
       this.counterexample = { position: position.slice(), distance, estimate };
     }
-    this.monitor.onExpand(0);
+    this.budget.spend(1);
   }
 }
 
-function accuracyOn(layers: Scramble[][], { puzzle }: Solver, custom: Estimate): Audit["accuracy"] {
+function accuracyOn(layers: Scramble[][], puzzle: Puzzle, custom: Estimate): Audit["accuracy"] {
   const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
   const total = (measure: (each: Scramble) => number): number =>
     sum(layers.map((layer) => sum(layer.map(measure)) / layer.length));
@@ -133,7 +142,7 @@ function accuracyOn(layers: Scramble[][], { puzzle }: Solver, custom: Estimate):
   const accuracy: Audit["accuracy"] = { custom: accuracyOf(custom) };
   for (const name of heuristicsFor(puzzle).slice(1)) {
     const ends = { position: puzzle.goal.slice(), target: puzzle.goal };
-    const heuristic = createHeuristic(name, puzzle, ends);
+    const heuristic = MAKERS[name](puzzle, ends);
     accuracy[name] = accuracyOf((position) => {
       ends.position.set(position);
       heuristic.reset();
