@@ -1,7 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { mdiChessKnight } from "@mdi/js";
-import { build } from "esbuild";
+import { build, type Metafile } from "esbuild";
+import { deflateSync } from "fflate";
 import { browserslistToTargets, bundle } from "lightningcss";
 import { en, zh } from "../src/messages/page/common.js";
 import { OPENING_TAG } from "../src/notation/page-link.js";
@@ -13,21 +14,12 @@ const BROWSERS = ["chrome 109", "firefox 115", "safari 16.0"];
 /** The whole page as one file. Its policy forbids any request, and any script but its own. */
 export async function buildPage(): Promise<string> {
   execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tsconfig.page.json"], { stdio: "inherit" });
-  const { outputFiles, metafile } = await build({
-    entryPoints: ["src/web/main.tsx"],
-    target: BROWSERS.map((browser) => browser.replace(" ", "")),
-    // Nothing can stand in for a kind of regular expression that a browser lacks.
-    logOverride: { "unsupported-regexp": "error" },
-    bundle: true,
-    minify: true,
-    charset: "utf8",
-    write: false,
-    metafile: true,
-  });
-  const script = outputFiles[0].text;
+  const page = await bundleScript("src/web/main.tsx");
+  const packed = Buffer.from(deflateSync(Buffer.from(page.text), { level: 9 })).toString("base64");
+  const loader = await bundleScript("src/web/unpack.ts", { PACKED: JSON.stringify(packed) });
   const style = bundle({ filename: "src/web/styles/page.css", targets: browserslistToTargets(BROWSERS), minify: true });
-  const hash = createHash("sha256").update(script).digest("base64");
-  const policy = `default-src 'none'; script-src 'sha256-${hash}'; worker-src blob:; style-src 'unsafe-inline'; img-src data:`;
+  const hashes = [loader, page].map(({ text }) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`);
+  const policy = `default-src 'none'; script-src ${hashes.join(" ")}; worker-src blob:; style-src 'unsafe-inline'; img-src data:`;
   const icon = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><path fill="#2a8c72" d="${mdiChessKnight}"/></svg>`;
 
   return `<!doctype html>
@@ -43,13 +35,29 @@ ${OPENING_TAG}
 </head>
 <body>
 <div id="page"></div>
-<script>${script}</script>
+<script>${loader.text}</script>
 <p id="too-old">${en.tooOld}<br><span lang="zh-CN">${zh.tooOld}</span></p>
 </body>
 </html>
 <!--
 knight-spirit is under the MIT licence. This page also contains:
 
-${licencesOf(metafile).replace(/-{2,}/g, "-")}-->
+${licencesOf({ inputs: { ...page.inputs, ...loader.inputs }, outputs: {} }).replace(/-{2,}/g, "-")}-->
 `;
+}
+
+async function bundleScript(entry: string, define = {}): Promise<Metafile & { text: string }> {
+  const { outputFiles, metafile } = await build({
+    entryPoints: [entry],
+    define,
+    target: BROWSERS.map((browser) => browser.replace(" ", "")),
+    // Nothing can stand in for a kind of regular expression that a browser lacks.
+    logOverride: { "unsupported-regexp": "error" },
+    bundle: true,
+    minify: true,
+    charset: "utf8",
+    write: false,
+    metafile: true,
+  });
+  return { ...metafile, text: outputFiles[0].text };
 }

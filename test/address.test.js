@@ -1,6 +1,5 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { understood } from "../src/library/describe.ts";
 import { pageOpeningWith, writePageLink } from "../src/notation/page-link.ts";
 import { FIRST_LESSON, readAddress, writeAddress } from "../src/web/address.ts";
 import { seeded } from "./support/arbitraries.js";
@@ -24,14 +23,14 @@ test.each([
 ])("a released link opens whole: %s", (_, start, goal, moves, played) => {
   const link = `start=${start}&goal=${goal}&moves=${moves}&played=${played}&v=1`.replaceAll("#", "%23");
   const { screen, game, lesson } = readAddress(link);
-  expect(understood(game)).toEqual({ start, goal });
+  expect(game).toMatchObject({ start, goal, rules: [] });
   expect([game.moves.join(), game.played, screen, lesson]).toEqual([moves, played, "play", FIRST_LESSON]);
 });
 
 test("an address holds the screen, the rules and the lesson, and no part of one passes for whole", () => {
   const place = readAddress(WHOLE);
   expect(place).toMatchObject({ screen: "learn", lesson: { algorithm: "astar", heuristic: "none", step: 12 } });
-  expect(place.game.puzzle.rules.names).toEqual(["plays", "white-first"]);
+  expect(place.game.rules).toEqual(["plays", "white-first"]);
   expect(writeAddress(place)).toBe(WHOLE);
   for (let length = 0; length < WHOLE.length; length++) expect(readAddress(WHOLE.slice(0, length))).toBeUndefined();
 });
@@ -50,6 +49,9 @@ test.each([
   "heuristic=mine",
   "step=-1",
   "v=3",
+  "start=guarini",
+  "problem=W.W/.../B.B",
+  "problem=W.R/.../B.B&limit=9",
 ])("an address with %s is damaged", (fields) => {
   expect(readAddress(`${GUARINI}&v=2`)).toBeDefined();
   expect(readAddress(`${fields}&${GUARINI}&v=2`)).toBeUndefined();
@@ -66,6 +68,12 @@ test("any text is a place that writes the same place again, or is damaged", () =
     }),
     seeded(Number(process.env.FUZZ_RUNS ?? 1000)),
   );
+});
+
+test("an address keeps a teacher's problem", () => {
+  const link = `${GUARINI}&problem=B%23./..W&limit=20&screen=checker&v=2`;
+  expect(readAddress(link).homework).toEqual({ problem: "B#./..W", limit: 20 });
+  expect(writeAddress(readAddress(link))).toBe(link);
 });
 
 test("the command's link goes into the page's tag", () => {

@@ -62,7 +62,7 @@ test("the checker names the first wrong board, and the other judge's form", asyn
 test("a text that cannot be the output for this input is doubted", async () => {
   const { pasted } = await checkByHand(classicProblem("scoi"), student("STARTS_AT_ONE", "scoi"));
   const [first, alone] = pasted;
-  const doubt = (text) => doubtAbout(text, alone.input, [first.output]);
+  const doubt = (text) => doubtAbout(text, alone.input, [first]);
   expect(doubt(first.output)).toEqual({ code: "repeated", round: 1 });
   expect(doubt(first.output + alone.output)).toEqual({ code: "tooMany", answers: 11 });
   expect(doubt(alone.input)).toEqual({ code: "onlyInput" });

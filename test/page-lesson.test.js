@@ -1,20 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { compare, solve } from "../src/index.ts";
-import { problemFrom } from "../src/library/problem.ts";
 import { trace } from "../src/library/trace.ts";
-import { readProblem } from "../src/notation/problem.ts";
-import { writeBoard } from "../src/notation/write-board.ts";
-import { Solver } from "../src/solver/solver.ts";
 import { beginningsOf, momentAt, openListOf } from "../src/web/learn/moment.ts";
 import { layOutTree } from "../src/web/learn/tree-layout.ts";
-import { replay } from "./support/brute-force.js";
+import { CLASSIC_GOAL as goal, replay } from "./support/brute-force.js";
 
 const SAMPLE = "BWBBW/WB.BB/BWBBB/WBWWB/WWWWW";
 
-function traceOf(board, algorithm, heuristic, options = {}) {
-  const problem = problemFrom(board, options);
-  return [...trace(problem, { algorithm, heuristic }, new Solver(problem.puzzle))];
-}
+const traceOf = (board, algorithm, heuristic, options) => [...trace(board, { algorithm, heuristic, ...options })];
 const lastMoment = (iterations) => momentAt(iterations, beginningsOf(iterations).at(-1) - 1);
 const movesTo = (nodes, node) => (node === 0 ? [] : [...movesTo(nodes, nodes[node].parent), nodes[node].move]);
 const count = (steps, event) => steps.filter((step) => step.event === event).length;
@@ -29,15 +22,14 @@ describe.each(["none", "misplaced", "flow", "charge"])("under the heuristic %s",
   });
 
   test.each(["ida", "astar"])("every node of %s has the position, g and h that can be counted", (algorithm) => {
-    const { puzzle } = readProblem(board, {});
-    const goal = writeBoard(puzzle.board, puzzle.goal);
     for (const { nodes } of traceOf(board, algorithm, heuristic)) {
-      for (const [node, { position, g, h, jumps }] of nodes.entries()) {
+      for (const [node, { board: shown, g, h, jumps }] of nodes.entries()) {
         const moves = movesTo(nodes, node);
         const text = replay(board, moves);
         const misplaced = [...text].filter((cell, index) => cell !== "." && cell !== goal[index]).length;
-        const counted = { none: Math.min(1, misplaced), misplaced }[heuristic] ?? jumps.length;
-        expect([writeBoard(puzzle.board, position), g, h]).toEqual([text, moves.length, counted]);
+        const counted =
+          { none: Math.min(1, misplaced), misplaced }[heuristic] ?? jumps.flatMap(({ moves }) => moves).length;
+        expect([shown, g, h]).toEqual([text, moves.length, counted]);
       }
     }
   });
@@ -69,6 +61,30 @@ test("a search without a solution ends, and never at the goal", () => {
   const ending = (algorithm) => lastMoment(traceOf("guarini", algorithm, "flow", { goal: "B.W/.../W.B" })).step.event;
   expect([ending("ida"), ending("astar")]).toEqual(["unfinished", "exhausted"]);
   expect(traceOf(".../.W./...", "ida", "flow", { goal: "W../.../..." })).toEqual([]);
+});
+
+test("skipping changes no threshold, so a lesson ends where IDA* runs out of moves", () => {
+  const options = { rules: ["alternate"] };
+  const row = compare(SAMPLE, options).rows.find((row) => row.algorithm === "ida" && row.heuristic === "misplaced");
+  const iterations = traceOf(SAMPLE, "ida", "misplaced", options);
+  expect(iterations.some(({ steps }) => count(steps, "skip") > 0)).toBe(true);
+  expect(iterations.map(({ threshold }) => threshold)).toEqual(row.iterations.map(({ depth }) => depth));
+  expect([iterations.at(-1).threshold, lastMoment(iterations).step.event]).toEqual([27, "exhausted"]);
+});
+
+test("a flow's jumps are listed under the kind that makes them", () => {
+  const [{ nodes }] = traceOf("W../.../B..", "ida", "flow", { goal: ".../..W/B.." });
+  expect(nodes[0].jumps).toEqual([
+    { letter: "B", moves: [] },
+    { letter: "W", moves: ["a3-c2"] },
+  ]);
+});
+
+test("a node that a shorter way has replaced is no longer open", () => {
+  const { nodes, fates } = lastMoment(traceOf("WBWBB/.BBWB/BWBBW/WWWBB/BWWWW", "astar", "misplaced"));
+  const open = nodes.filter((_, node) => fates[node] === "open").map(({ board }) => board);
+  expect(fates).toContain("replaced");
+  expect(new Set(open).size).toBe(open.length);
 });
 
 test.each([

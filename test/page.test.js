@@ -5,7 +5,7 @@ import { describe, expect, test } from "vitest";
 import { solve } from "../src/index.ts";
 import { pageOpeningWith } from "../src/notation/page-link.ts";
 import { CLASSIC_GOAL, explore, neighbours, toJudgeInput } from "./support/brute-force.js";
-import { ROOT, scratchFolder } from "./support/command.js";
+import { knightSpirit, ROOT, scratchFolder } from "./support/command.js";
 import { student } from "./support/mistakes.js";
 import {
   ADDRESS,
@@ -137,6 +137,16 @@ describe("Play", () => {
     await count(".line").toBe(0);
   });
 
+  test("the focus keeps its ring when a move shortens the list of moves", async () => {
+    await open();
+    await analyse();
+    await distanceIs(7);
+    const moves = await page.locator(".option").count();
+    await page.locator(".option").last().press("Enter");
+    await count(".option").toBeLessThan(moves);
+    await count(".option:focus-visible").toBe(1);
+  });
+
   test("the player's own moves outlast the Analysis switch and Show solution", async () => {
     const own = ["a1-b3", "c1-a2", "a2-c1"];
     await open(`${GUARINI}&moves=${own}&played=1`);
@@ -163,9 +173,18 @@ describe("Play", () => {
     await button("Stop").press("Enter");
     await sees(/stopped. It takes at least \d+ moves/);
     await button("Show that solution").waitFor();
+    const best = async () => Number(/so far has (\d+)/.exec(await page.locator(".search").textContent())[1]);
+    const first = await best();
     await button("Search again").press("Enter");
     await sees(/Searching…/);
+    expect(await best()).toBeLessThanOrEqual(first);
     expect(await focused()).toBe("button");
+    await button("Stop").click();
+    await button("Hint").click();
+    await sees(/Searching…/);
+    await page.getByLabel("Analysis").uncheck();
+    await analyse();
+    expect(await best()).toBeLessThanOrEqual(first);
     await page.getByLabel("Analysis").uncheck();
     await count(".search").toBe(0);
     await follow(GUARINI);
@@ -191,6 +210,49 @@ describe("Play", () => {
     await page.reload();
     await analyse();
     await distanceIs(21);
+  });
+
+  test("under plays a knight jumps on for nothing, also in its opponent's turn", async () => {
+    await open(`${GUARINI}&rules=plays&moves=a3-c2,c3-b1&played=2`);
+    await analyse();
+    await distanceIs(5);
+    await texts(".option.nearer").toEqual(["b1-a3 5", "b1-c3 5", "b1-c3-a2 5"]);
+    await sees("The knight on b1 may jump on");
+
+    await follow(`${GUARINI}&rules=plays&moves=a1-b3,a3-c2&played=2`);
+    await button("Show solution").click();
+    await count(".line button").toBe(7);
+    await page.getByRole("slider").press("End");
+    await sees("Solved in 7 moves");
+
+    await follow("start=B../.../..W&goal=W../.../..B&rules=plays,white-first&moves=c1-a2&played=1");
+    await sees("Black to move.");
+    await clicks("a2", "c3");
+    await texts(".line button").toEqual(["c1-a2-c3"]);
+  });
+
+  test("a double click on Show solution is one step of the history", async () => {
+    await open(GUARINI);
+    await sees("16 moves");
+    await button("Show solution").dblclick({ delay: 100 });
+    await count(".line button").toBe(16);
+    await page.goBack();
+    await count(".line").toBe(0);
+  });
+
+  test("where the goal cannot be reached, the summary offers a way on", async () => {
+    await open("start=B.B/.../W.W&goal=B.W/.../W.B");
+    const wayOn = page.locator(".summary button");
+    await sees("Unsolvable");
+    expect(await button("Hint").isDisabled()).toBe(true);
+    await wayOn.getByText("New position").click();
+    await sees("The shortest solution has");
+
+    await follow(`${classic("BBBBB/WBBBB/WWBBB/WWWW./WWWWW")}&rules=alternate&moves=c1-e2&played=1`);
+    await analyse();
+    await sees("the goal cannot be reached");
+    await wayOn.getByText("Take the move back").click();
+    await sees("Make the board match the goal");
   });
 
   test("a new position has the remembered difficulty and says its distance, and Back returns", async () => {
@@ -276,9 +338,40 @@ describe("Boards", () => {
     await texts(".distance").toEqual([String(solve(board, { puzzle: "seventh-guest" }).distance)]);
     await radio("Usual goal").check();
     await texts(".distance").toEqual([String(solve(board).distance)]);
+    await button("Open").click();
+    await page.goBack();
+    await sees("The goal is the classic one.");
     await button("Edit board 1").click();
     expect(await square("a5", "#start").getAttribute("aria-label")).toMatch(/white/);
     expect(await square("a5", "#goal").getAttribute("aria-label")).toMatch(/black/);
+  });
+
+  test("a goal belongs to its text, and only the judge's goal gives the judge's answers", async () => {
+    const input = readFileSync(join(ROOT, "examples/boards.in"), "utf8");
+    await open(`${GUARINI}&screen=paste`);
+    await page.getByLabel("Goal (optional)").fill("seventh-guest");
+    await field().fill(input);
+    await page.reload();
+    await sees("The goal is the one in the Goal box.");
+    await sees("not the judges' goal");
+    await count(".judged").toBe(0);
+    await field().press("End");
+    await field().press("Space");
+    await sees("The goal is the one in the Goal box.");
+    await field().fill(input);
+    await sees("The goal is the classic one.");
+    await texts(".judged").toEqual(["1", "15", "-1"]);
+  });
+
+  test("a pasted board begins under the game's own rules, and a fault's place can be selected", async () => {
+    await open(`${GUARINI}&rules=white-first&moves=a1-b3&played=1&screen=paste`);
+    await field().fill("B.B/W../..W");
+    await sees("Take turns, white first.");
+    const text = toJudgeInput(Array(9).fill(SAMPLE));
+    await field().fill(text.replace(/.\n?$/, "7"));
+    await button("Select the place").click();
+    const shown = (box) => [box.value.slice(box.selectionStart, box.selectionEnd), box.scrollTop > 0];
+    expect(await field().evaluate(shown)).toEqual(["7", true]);
   });
 
   test("a puzzle can be drawn from nothing, with undo, and outlasts a reload", async () => {
@@ -345,7 +438,7 @@ test("the checker names a program's first wrong board, with its solution and the
     const program = student(mistake, "scoi");
     const next = page.locator(".testing, .probing, .diagnosed, .passed");
     for (let round = 1; /testing|probing/.test(await next.getAttribute("class")); round++) {
-      const { output } = await program.run(await page.getByLabel(`Input ${round}`).inputValue());
+      const { output } = await program.run(await page.getByLabel(new RegExp(`^Input ${round}`)).inputValue());
       await page.getByLabel("Your program's output").fill(output);
       if (round === 2) await page.reload();
       for (const judge of [1, 0]) await page.getByRole("radio").nth(judge).check();
@@ -361,13 +454,66 @@ test("the checker names a program's first wrong board, with its solution and the
   await sees(/Wrong answer on board \d+ of input 2/);
   await sees("limit is one too low");
   await texts(".checker dd").toEqual(["15", "-1", expect.stringMatching(/^(\w\d-\w\d ?){15}$/)]);
+  expect(await page.getByLabel("The input that it got wrong").inputValue()).toMatch(/^10\n/);
   await button("Open with its solution").click();
   await page.getByRole("slider").press("End");
   await sees("Nobody can do better.");
 });
 
+test("a teacher's page and a link to it set the teacher's problem, and an earlier output is not taken again", async () => {
+  const [goal, copy] = ["BBBB/BB.B/WW#W/WWWW", join(scratchFolder(), "homework.html")];
+  expect(knightSpirit(["play", "--goal", goal, "--limit", "20", "--out", copy]).status).toBe(0);
+  await open("", { address: pathToFileURL(copy).href });
+  await sees("-1 if that takes more than 20");
+  await button("Puzzles").click();
+  await button("Six knights").click();
+  await button("Boards").click();
+  await button("Check my program").click();
+  await page.goto(ADDRESS + new URL(page.url()).hash);
+
+  const known = explore(goal, 20);
+  const output = page.getByLabel("Your program's output");
+  for (let round = 1, last = ""; round <= 3; round++) {
+    const input = await page.getByLabel(`Input ${round}`).inputValue();
+    const rows = input.replace(/[01*]/g, (digit) => ({ 0: "W", 1: "B", "*": "." })[digit]).match(/^.{4}$/gm);
+    const boards = rows.join("/").match(/(.{4}\/){3}.{4}/g);
+    await output.fill(last);
+    if (last) await sees(`This is what you pasted for input ${round - 1}.`);
+    expect(await button("Check").isDisabled()).toBe(true);
+    last = boards.map((board) => known.get(board)?.distance ?? -1).join("\n");
+    await output.fill(last);
+    await button("Check").click();
+  }
+  await sees("All 30 answers are right");
+});
+
+test("opens the paste, the drawings and the outputs that release 2.0.0 has stored", async () => {
+  await open(`${GUARINI}&screen=paste`);
+  const stored = {
+    paste: "B../.../..W",
+    "pasted-goal": ".../B../..W",
+    drawing: "W#./..B/ B#./..W/ plays",
+    "earlier-drawings": "W../ ..W/ ",
+    judge: "scoi",
+    "outputs.scoi": "7\n\0",
+    "output.scoi": "unchecked",
+  };
+  await page.evaluate((all) => {
+    for (const name in all) localStorage.setItem(`knight-spirit.${name}`, all[name]);
+  }, stored);
+  await page.reload();
+  await texts(".distance").toEqual([String(solve(stored.paste, { goal: stored["pasted-goal"] }).distance)]);
+  await button("Draw").click();
+  await count(".piece, .cell.hole, .rules :checked:not(option)").toBe(7);
+  await button("Undo").click();
+  await count(".cell").toBe(6);
+  await button("Check my program").click();
+  await sees("Wrong answer on board 1 of input 1");
+  expect(await page.getByLabel("Your program's output").inputValue()).toBe("unchecked");
+});
+
 describe("Learn", () => {
-  const litLine = () => texts('.listing [aria-current="true"]');
+  const litLine = () => texts('.code [aria-current="true"]');
 
   test("each step shows the position that its numbers are about, and the address keeps it", async () => {
     await open(`${classic("BBBBB/WBBWB/WWBBB/WWWW./WWBWW")}&screen=learn`);
@@ -406,6 +552,20 @@ describe("Learn", () => {
     await follow("start=B.W/.../W.B&goal=W.W/.../B.B&screen=learn");
     await button("To the end").click();
     await sees("raise its threshold for ever");
+    await follow(`${classic(SAMPLE)}&rules=alternate&screen=learn`);
+    await button("To the end").click();
+    await sees("threshold 27");
+    await sees("every line of play has come to a dead end");
+  });
+
+  test("A* lights the node that it takes next, and the step buttons stay where they are", async () => {
+    await open(`${classic(SAMPLE)}&screen=learn&algorithm=astar&step=7`);
+    await page.setViewportSize({ width: 800, height: 640 });
+    const [next] = /#\d+/.exec(await page.locator(".open-list [aria-current=true]").textContent());
+    const place = await button("Step forward").boundingBox();
+    await button("Step forward").click();
+    await sees(`${next} is first on the open list`);
+    expect(await button("Step forward").boundingBox()).toEqual(place);
   });
 
   test("Run crosses iterations, Guarini's puzzle reaches its goal, and a cut-off search is marked", async () => {

@@ -5,6 +5,7 @@ import type { Budget } from "../index.js";
 import { ROW_NODES } from "../library/race.js";
 import * as help from "../messages/help.js";
 import { LANGUAGES } from "../messages/language.js";
+import * as results from "../messages/results.js";
 import * as usage from "../messages/usage.js";
 import type { GoalOptions } from "../notation/problem.js";
 import { censusCommand } from "./commands/census.js";
@@ -116,6 +117,7 @@ function createProgram(args: string[]): Command {
 
   define(program.command("play [board|file|name...]"), commands.play, [
     ...problemOptions(),
+    new Option("--limit <moves>", say(results).play.limit).argParser((text) => wholeNumber(text)),
     new Option("--out <file.html>", words.page),
     option.force(),
   ]).action(async (words: string[], options) => playCommand(joined(words), await withGoalText(options)));

@@ -1,6 +1,7 @@
 import { whyUnsuited } from "../heuristics/heuristics.js";
 import { InputError } from "../notation/faults.js";
-import { givenOrClassic, knightsIn, readProblem } from "../notation/problem.js";
+import { givenOrClassic, knightsIn, problemFor, readProblem } from "../notation/problem.js";
+import { readIfWritten } from "../notation/write-board.js";
 import { createPuzzle, type Problem, type Puzzle } from "../puzzle/puzzle.js";
 import { canTakeTurns, createRules, type RuleName } from "../puzzle/rules.js";
 import type { Method } from "../solver/solver.js";
@@ -35,7 +36,10 @@ export function playAll(game: Game, moves: string, noun: "move" | "played move")
 }
 
 export function problemFrom(board: BoardInput | undefined, { goal, puzzle, rules }: PuzzleOptions): Problem {
-  return problemUnder(readProblem(boardText(board), { goal: boardText(goal), puzzle }), rules);
+  const [start, end] = [board, goal].map(boardText);
+  // The reader takes a board with no empty square for a slip. Beside such a goal, both as we write them, it is meant.
+  const [full, fullGoal] = [start, end].map((text = ".") => (text.includes(".") ? undefined : readIfWritten(text)));
+  return problemUnder(full && fullGoal ? problemFor(full, fullGoal) : readProblem(start, { goal: end, puzzle }), rules);
 }
 
 /** The puzzle that the options name, or the classic one. */

@@ -1,7 +1,10 @@
+import { Flow } from "../heuristics/flow/flow.js";
 import { type HeuristicName, isFlow, MAKERS } from "../heuristics/heuristics.js";
+import { writeMove } from "../notation/moves.js";
+import { writeBoard } from "../notation/write-board.js";
 import type { Cursor } from "../puzzle/cursor.js";
-import type { Move } from "../puzzle/move.js";
-import type { Position } from "../puzzle/position.js";
+import { afterMove, type Move, reverse } from "../puzzle/move.js";
+import { letterOf } from "../puzzle/position.js";
 import { lengthRoundingOf, type Problem } from "../puzzle/puzzle.js";
 import { aStar } from "../search/a-star.js";
 import { probe } from "../search/ida-star.js";
@@ -10,21 +13,27 @@ import { PuzzleSpace } from "../solver/puzzle-space.js";
 import { ask, NO_SOLUTION } from "../solver/question.js";
 import { solverFor } from "./cache.js";
 import { writeMoves } from "./game.js";
+import { type GameOptions, gameFrom } from "./problem.js";
 
 export const TRACED_ALGORITHMS = ["ida", "astar"] as const;
-export type TracedAlgorithm = (typeof TRACED_ALGORITHMS)[number];
+
+export interface TraceChoice {
+  readonly algorithm: (typeof TRACED_ALGORITHMS)[number];
+  /** It must suit the puzzle. */
+  readonly heuristic: HeuristicName;
+}
 
 export interface TracedNode {
   /** The index of the node that `move` was made at. The root, which comes first, has neither. */
   readonly parent: number;
   readonly move?: string;
-  readonly position: Position;
-  /** Equal for nodes with the same position and turn. */
-  readonly state: string;
+  readonly board: string;
+  /** In A*, the node by which the same state was reached before, in more moves. */
+  readonly replaces?: number;
   readonly g: number;
   readonly h: number;
-  /** Under a flow heuristic, the h jumps that it counts. */
-  readonly jumps: readonly Move[];
+  /** Under a flow heuristic, the h jumps that it counts, by kind. The kind `against` may make them backward instead. */
+  readonly jumps: readonly { letter: string; against?: string; moves: readonly string[] }[];
 }
 
 /**
@@ -42,7 +51,7 @@ export interface Iteration {
   readonly nodes: readonly TracedNode[];
   readonly steps: readonly TracedStep[];
   readonly threshold?: number;
-  /** The smallest f that was cut, if nothing was skipped. */
+  /** The smallest f that was cut, if that is known. */
   readonly leastCut?: number;
 }
 
@@ -50,33 +59,33 @@ export interface Iteration {
 const NODES_PER_ITERATION = 1000;
 const MAX_NODES = 30_000;
 
-export interface TraceOptions extends BudgetOptions {
-  algorithm: TracedAlgorithm;
-  /** It must suit the puzzle. */
-  heuristic: HeuristicName;
-}
-
 /** Whether a state has a solution of at most so many moves. */
 type Oracle = (cursor: Cursor, limit: number) => boolean;
 
 /**
  * A search step by step, for a lesson. There is no iteration at all if it takes no search to see that the position is
- * unsolvable. The solver, within the budget, tells which subtrees IDA* may skip.
+ * unsolvable. The solver, within the budget, tells which subtrees IDA* may skip. No knight jumps on for nothing.
  */
-export function* trace(problem: Problem, options: TraceOptions): Generator<Iteration> {
-  const { puzzle, start } = problem;
+export function* trace(board: string, options: GameOptions & TraceChoice & BudgetOptions): Generator<Iteration> {
+  const game = gameFrom(board, options);
+  const { puzzle, start } = game;
   const solver = solverFor(puzzle);
   if (solver.obstacles.find(start)) return;
-  const newSpace = (): Recorder => new Recorder(problem, MAKERS[options.heuristic]);
+  const newSpace = (): Recorder => new Recorder(game, MAKERS[options.heuristic]);
   const budget = new Budget(options);
   const isSolvable: Oracle = ({ position, turn }, limit) =>
     solver.measure(ask({ puzzle, start: position.slice(), turn }, limit), budget) !== NO_SOLUTION;
 
   if (options.algorithm === "astar") yield traceAStar(newSpace(), budget);
-  else yield* traceIdaStar(problem, newSpace, isSolvable);
+  else yield* traceIdaStar(game, newSpace, isSolvable, budget);
 }
 
-function* traceIdaStar(problem: Problem, newSpace: () => Recorder, isSolvable: Oracle): Generator<Iteration> {
+function* traceIdaStar(
+  problem: Problem,
+  newSpace: () => Recorder,
+  isSolvable: Oracle,
+  budget: Budget,
+): Generator<Iteration> {
   // h stays as a student can count it, so it is the threshold that is rounded up to a length that is possible.
   const possible = lengthRoundingOf(problem);
 
@@ -84,32 +93,50 @@ function* traceIdaStar(problem: Problem, newSpace: () => Recorder, isSolvable: O
   for (let total = 0; ; ) {
     const space = newSpace();
     const { nodes, steps } = space;
-    const nextThreshold = traceIteration(space, threshold, isSolvable);
-    const leastCut = steps.some(({ event }) => event === "skip") ? undefined : nextThreshold;
+    const leastCut = traceIteration(space, threshold, possible(threshold + 1), isSolvable, budget);
     total += nodes.length;
 
-    const goesOn = nextThreshold !== undefined && leastCut !== Infinity && total <= MAX_NODES;
-    if (nextThreshold !== undefined && !goesOn) space.note(leastCut === Infinity ? "exhausted" : "unfinished", 0);
-    yield { nodes, steps, threshold, leastCut };
+    const goesOn = leastCut !== undefined && leastCut !== Infinity && total <= MAX_NODES;
+    if (leastCut !== undefined && !goesOn) space.note(leastCut === Infinity ? "exhausted" : "unfinished", 0);
+    const isKnown = leastCut === threshold + 1 || !steps.some(({ event }) => event === "skip");
+    yield { nodes, steps, threshold, leastCut: isKnown ? leastCut : undefined };
     if (!goesOn) return;
-    threshold = possible(leastCut ?? threshold + 1);
+    threshold = possible(leastCut);
   }
 }
 
-/** Returns the smallest f that was cut, or `undefined` if the goal was reached or the budget ran out. */
-function traceIteration(space: Recorder, threshold: number, isSolvable: Oracle): number | undefined {
+/**
+ * Returns the smallest f that was cut, or `undefined` if the goal was reached or the budget ran out. A subtree that is
+ * skipped could hold the cut that decides the next threshold, so it is searched unseen until some cut is at `soonest`,
+ * the least that the next threshold can be.
+ */
+function traceIteration(
+  space: Recorder,
+  threshold: number,
+  soonest: number,
+  isSolvable: Oracle,
+  budget: Budget,
+): number | undefined {
   const trail: number[] = [];
+  let skippedAt = Infinity;
+  let isNextSettled = false;
+
   function onGenerate(g: number, h: number): void {
     const isCut = g + h > threshold;
-    const isLate = space.nodes.length >= NODES_PER_ITERATION;
-    space.isSkipping = !isCut && isLate && !isSolvable(space.cursor, threshold - g);
-    trail[g] = space.record(trail[g - 1] ?? -1, g, h);
-    if (g === 0) space.note("threshold", 0);
-    space.note(isCut ? "cut" : space.isGoal() ? "goal" : space.isSkipping ? "skip" : "expand", trail[g]);
+    isNextSettled ||= isCut && g + h <= soonest;
+    if (g <= skippedAt) {
+      const isLate = space.nodes.length >= NODES_PER_ITERATION;
+      const isSkipped = !isCut && isLate && !isSolvable(space.cursor, threshold - g);
+      skippedAt = isSkipped ? g : Infinity;
+      trail[g] = space.record(trail[g - 1] ?? -1, g, h);
+      if (g === 0) space.note("threshold", 0);
+      space.note(isCut ? "cut" : space.isGoal() ? "goal" : isSkipped ? "skip" : "expand", trail[g]);
+    }
+    space.hidesMoves = g >= skippedAt && isNextSettled;
   }
 
   try {
-    const outcome = probe(space, threshold, { onGenerate });
+    const outcome = probe(space, threshold, { onGenerate, onExpand: () => budget.spend(1) });
     return "solution" in outcome ? undefined : outcome.nextThreshold;
   } catch (error) {
     if (!(error instanceof Stopped)) throw error;
@@ -125,7 +152,7 @@ function traceAStar(space: Recorder, budget: Budget): Iteration {
   let parent = -1;
   const search = aStar(space, {
     onGenerate(g, h) {
-      latestNodeOf.set(space.state, space.record(parent, g, h));
+      latestNodeOf.set(space.state, space.record(parent, g, h, latestNodeOf.get(space.state)));
       space.note("open", here());
     },
     onExpand() {
@@ -145,7 +172,7 @@ class Recorder extends PuzzleSpace {
   readonly nodes: TracedNode[] = [];
   readonly steps: TracedStep[] = [];
   /** While this is set, the search is told that there are no moves. */
-  isSkipping = false;
+  hidesMoves = false;
 
   get state(): string {
     return this.key.join();
@@ -157,15 +184,25 @@ class Recorder extends PuzzleSpace {
   }
 
   override moves(): Move[] {
-    return this.isSkipping ? [] : super.moves();
+    return this.hidesMoves ? [] : super.moves();
   }
 
   /** Adds the node that the space stands on, and returns its index. */
-  record(parent: number, g: number, h: number): number {
-    const { puzzle, position, heuristic, nodes, path, state } = this;
-    const move = g > 0 ? writeMoves({ puzzle, start: nodes[parent].position }, path.slice(-1))[0] : undefined;
-    const jumps = isFlow(heuristic) ? heuristic.jumps() : [];
-    return nodes.push({ parent, move, position: position.slice(), state, g, h, jumps }) - 1;
+  record(parent: number, g: number, h: number, replaces?: number): number {
+    const { puzzle, position, nodes, path } = this;
+    const [last] = path.slice(-1);
+    const move = g > 0 ? writeMoves({ puzzle, start: afterMove(position, reverse(last)) }, [last])[0] : undefined;
+    const board = writeBoard(puzzle.board, position);
+    return nodes.push({ parent, move, board, replaces, g, h, jumps: this.jumps() }) - 1;
+  }
+
+  private jumps(): TracedNode["jumps"] {
+    const { puzzle, heuristic } = this;
+    const written = (jumps: Move[]): string[] => jumps.map((jump) => writeMove(puzzle.board, jump));
+    if (heuristic instanceof Flow)
+      return puzzle.kinds.map((kind) => ({ letter: letterOf(kind), moves: written(heuristic.jumps([kind])) }));
+    const [letter, against] = puzzle.kinds.map(letterOf);
+    return isFlow(heuristic) ? [{ letter, against, moves: written(heuristic.jumps()) }] : [];
   }
 
   note(event: TracedStep["event"], node: number): void {

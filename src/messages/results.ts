@@ -24,7 +24,9 @@ export const en = {
   },
 
   play: {
-    needsBoard: "play needs a board to go with --goal",
+    needsBoard: "play needs a board to go with --goal and --rules",
+    limit: "the move limit of the problem that the page's checker sets (default: 15)",
+    limitWithRules: "--limit sets a judge's problem, which cannot have --rules",
     wrote: (file: string) => `Wrote ${file}`,
     opened: (file: string) => `Opened ${file}`,
     noBrowser: (file: string) => `No browser could be opened. The page is ${file}`,
@@ -60,7 +62,9 @@ export const zh: typeof en = {
   },
 
   play: {
-    needsBoard: "play 使用 --goal 时还需要给出初始棋盘",
+    needsBoard: "play 同时使用 --goal 和 --rules 时还需要给出初始棋盘",
+    limit: "网页中“检查我的程序”所出题目的步数上限（默认：15）",
+    limitWithRules: "--limit 用于设定评测题目，不能与 --rules 同时使用",
     wrote: (file) => `已写入 ${file}`,
     opened: (file) => `已打开 ${file}`,
     noBrowser: (file) => `无法启动浏览器，请手动打开 ${file}`,

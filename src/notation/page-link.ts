@@ -11,6 +11,12 @@ interface Linked {
   readonly rules?: readonly string[];
 }
 
+/** A teacher's own problem for the page's checker: its goal, and the most moves that count. */
+export interface Homework {
+  readonly problem: string;
+  readonly limit: number;
+}
+
 /**
  * The part of the page's address after the `#`. Fields without a value are left out. The version comes last, so that a
  * link that is cut short never passes for whole.

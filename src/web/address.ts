@@ -1,24 +1,18 @@
-import { HEURISTICS, type HeuristicName } from "../heuristics/heuristics.js";
-import { understood } from "../library/describe.js";
-import { newGame as begin, replay } from "../library/game.js";
-import { problemUnder } from "../library/problem.js";
-import { TRACED_ALGORITHMS, type TracedAlgorithm } from "../library/trace.js";
-import { InputError, tryReading } from "../notation/faults.js";
-import { LINK_VERSION, writePageLink } from "../notation/page-link.js";
-import { problemFor } from "../notation/problem.js";
-import { readWritten } from "../notation/write-board.js";
-import type { Problem } from "../puzzle/puzzle.js";
+import { HEURISTICS } from "../heuristics/heuristics.js";
+import { stateOf } from "../library/moves.js";
+import { TRACED_ALGORITHMS, type TraceChoice } from "../library/trace.js";
+import { InputError } from "../notation/faults.js";
+import { type Homework, LINK_VERSION, writePageLink } from "../notation/page-link.js";
+import { judgePuzzle } from "../notation/problem.js";
 import { RULE_NAMES } from "../puzzle/rules.js";
-import { type Game, newGame } from "./game.js";
+import { ask, type Game, newGame, type Problem } from "./game.js";
 
 export const BOARD_SCREENS = ["puzzles", "paste", "editor", "checker"] as const;
 const SCREENS = ["play", ...BOARD_SCREENS, "learn"] as const;
 export type Screen = (typeof SCREENS)[number];
 
 /** Which search Learn shows for the game's position, and how far it has come. */
-export interface Lesson {
-  readonly algorithm: TracedAlgorithm;
-  readonly heuristic: HeuristicName;
+export interface Lesson extends TraceChoice {
   readonly step: number;
 }
 
@@ -29,6 +23,7 @@ export interface Place {
   readonly screen: Screen;
   readonly game: Game;
   readonly lesson: Lesson;
+  readonly homework?: Homework;
 }
 
 export function placeOf(problem: Problem): Place {
@@ -38,11 +33,12 @@ export function placeOf(problem: Problem): Place {
 const MAX_LENGTH = 100_000;
 
 /** The part of the address after the `#`. */
-export function writeAddress({ screen, game, lesson }: Place): string {
+export function writeAddress({ screen, game, lesson, homework }: Place): string {
   const isLessonBegun = screen === "learn" || JSON.stringify(lesson) !== JSON.stringify(FIRST_LESSON);
-  return writePageLink(understood(game), {
+  return writePageLink(game, {
     moves: game.moves.join(","),
     played: game.played,
+    ...homework,
     ...(screen !== "play" && { screen }),
     ...(isLessonBegun && lesson),
   });
@@ -51,34 +47,37 @@ export function writeAddress({ screen, game, lesson }: Place): string {
 /** The place that an address names, or `undefined` if it is damaged. */
 export function readAddress(fragment: string): Place | undefined {
   const fields = new URLSearchParams(fragment.slice(0, MAX_LENGTH));
-  let isDamaged = false;
+  const field = (name: string, unlessGiven = ""): string => fields.get(name) ?? unlessGiven;
+  const list = (name: string): string[] => field(name).split(",").filter(Boolean);
+  const count = (name: string): number => Number(whole(/^\d{1,9}$/.exec(field(name, "0"))));
+  const among = <T extends string>(names: readonly T[], text: string): T => whole(names.find((name) => name === text));
 
-  function checked<T>(value: T, isValid: boolean): T {
-    isDamaged ||= !isValid;
-    return value;
+  try {
+    const rules = list("rules").map((name) => among(RULE_NAMES, name));
+    const problem = { start: field("start"), goal: field("goal"), rules };
+    const game = { ...problem, moves: list("moves"), played: count("played") };
+    const isKnownVersion = count("v") >= 1 && count("v") <= LINK_VERSION;
+    const isLegal = `${ask(stateOf, { ...problem, played: game.moves }).moves}` === `${game.moves}`;
+    const isAsWritten = [problem.start, problem.goal].every(
+      (start) => ask(stateOf, { ...problem, start }).board === start,
+    );
+    whole(isKnownVersion && isLegal && isAsWritten && game.played <= game.moves.length);
+    const homework = fields.has("problem") ? { problem: field("problem"), limit: whole(count("limit")) } : undefined;
+    if (homework)
+      whole(judgePuzzle({ goal: homework.problem }) && stateOf(homework.problem, {}).board === homework.problem);
+    const lesson = {
+      algorithm: among(TRACED_ALGORITHMS, field("algorithm", FIRST_LESSON.algorithm)),
+      heuristic: among(HEURISTICS, field("heuristic", FIRST_LESSON.heuristic)),
+      step: count("step"),
+    };
+    return { screen: among(SCREENS, field("screen", "play")), game, lesson, homework };
+  } catch (error) {
+    if (error instanceof InputError || error instanceof RangeError) return undefined;
+    throw error;
   }
-  const among = <T extends string>(choices: readonly T[], text: string): T =>
-    checked(text as T, choices.includes(text as T));
-  const count = (name: string): number => checked(Number(fields.get(name)), /^\d{1,9}$/.test(fields.get(name) ?? "0"));
-  const list = (name: string): string[] => fields.get(name)?.split(",").filter(Boolean) ?? [];
+}
 
-  const version = count("v");
-  const played = count("played");
-  const moves = list("moves");
-  const rules = list("rules").map((name) => among(RULE_NAMES, name));
-  const screen = among(SCREENS, fields.get("screen") ?? "play");
-  const lesson = {
-    algorithm: among(TRACED_ALGORITHMS, fields.get("algorithm") ?? FIRST_LESSON.algorithm),
-    heuristic: among(HEURISTICS, fields.get("heuristic") ?? FIRST_LESSON.heuristic),
-    step: count("step"),
-  };
-  if (isDamaged || version < 1 || version > LINK_VERSION || played > moves.length) return undefined;
-
-  const game = tryReading(() => {
-    const [start, goal] = ["start", "goal"].map((name) => readWritten(fields.get(name) ?? ""));
-    const problem = problemUnder(problemFor(start, goal), rules);
-    const legal = replay(begin(problem), moves.join(" ")).steps.map(({ move }) => move);
-    return checked({ ...problem, moves, played }, String(legal) === String(moves));
-  });
-  return isDamaged || game instanceof InputError ? undefined : { screen, game, lesson };
+function whole<T>(value: T): NonNullable<T> {
+  if (!value) throw new RangeError("the link is damaged");
+  return value;
 }

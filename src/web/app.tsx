@@ -1,39 +1,35 @@
 import { mdiChessKnight, mdiCircleHalfFull, mdiLinkVariant } from "@mdi/js";
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { en, zh } from "../messages/page/common.js";
-import { isSamePosition } from "../puzzle/position.js";
-import type { Problem } from "../puzzle/puzzle.js";
-import type { Place, Screen } from "./address.js";
+import type { Place } from "./address.js";
 import { BoardsScreen } from "./boards/boards-screen.js";
-import { CopyButton, Icon, Tabs } from "./controls.js";
-import { type Game, newGame, problemsOf } from "./game.js";
+import { Button, CopyButton, Icon, Tabs } from "./controls.js";
+import { type Game, newGame } from "./game.js";
 import { LearnScreen } from "./learn/learn-screen.js";
 import { PlayScreen } from "./play/play-screen.js";
 import { usePreference } from "./storage.js";
 import { linkTo, type Navigation, usePlace } from "./use-place.js";
-import { useDarkTheme } from "./use-theme.js";
-import { browserLanguage, LANGUAGE_TAGS, LanguageContext } from "./use-words.js";
+import { LanguageContext } from "./use-words.js";
 
 const TABS = ["play", "puzzles", "learn"] as const;
+const LANGUAGE_TAGS = ["en", "zh-CN"] as const;
 
 export function App(): JSX.Element {
-  const [tag, setTag] = usePreference("language", Object.values(LANGUAGE_TAGS), LANGUAGE_TAGS[browserLanguage()]);
-  const language = tag === LANGUAGE_TAGS.zh ? "zh" : "en";
-  const otherLanguage = language === "en" ? "zh" : "en";
-  const [say, sayOtherwise] = language === "en" ? [en, zh] : [zh, en];
+  const isChineseAsked = navigator.languages.find((tag) => /^(en|zh)\b/.test(tag))?.startsWith("zh");
+  const [tag, setTag] = usePreference("language", LANGUAGE_TAGS, isChineseAsked ? "zh-CN" : "en");
+  const [say, sayOtherwise, otherTag] = tag === "en" ? [en, zh, "zh-CN" as const] : [zh, en, "en" as const];
+  const [theme, setTheme] = usePreference("theme", ["light", "dark"], useSystemTheme());
   useLayoutEffect(() => {
     document.title = say.title;
     document.documentElement.lang = tag;
-  }, [language]);
+    document.documentElement.dataset.theme = theme;
+  }, [tag, theme]);
 
-  const [isDark, setDark] = useDarkTheme();
   const navigation = usePlace();
   const { place, isLinkDamaged, visit } = navigation;
-  const tab = TABS.find((name) => name === place.screen) ?? "puzzles";
-
   return (
-    <LanguageContext.Provider value={language}>
+    <LanguageContext.Provider value={tag === "en" ? "en" : "zh"}>
       <header>
         <h1>
           <Icon path={mdiChessKnight} />
@@ -41,32 +37,23 @@ export function App(): JSX.Element {
         </h1>
         <Tabs
           label={say.screens}
-          tabs={TABS}
-          current={tab}
-          labelOf={(name) => say.tabs[name]}
+          choices={TABS}
+          names={say.tabs}
+          chosen={TABS.find((name) => name === place.screen) ?? "puzzles"}
           onChoose={(screen) => visit({ ...place, screen })}
         />
         {/* What is pasted or drawn is not in the address, and the editor offers a link of its own. */}
         {place.screen !== "paste" && place.screen !== "editor" && (
           <CopyButton icon={mdiLinkVariant} label={say.copyLink} text={() => linkTo(place)} />
         )}
-        <button
-          type="button"
-          class="button"
-          lang={LANGUAGE_TAGS[otherLanguage]}
-          onClick={() => setTag(LANGUAGE_TAGS[otherLanguage])}
-        >
-          {sayOtherwise.languageName}
-        </button>
-        <button
-          type="button"
-          class="button compact"
-          aria-label={say.darkTheme}
-          aria-pressed={isDark}
-          onClick={() => setDark(!isDark)}
-        >
-          <Icon path={mdiCircleHalfFull} />
-        </button>
+        <Button lang={otherTag} label={sayOtherwise.languageName} onClick={() => setTag(otherTag)} />
+        <Button
+          look="compact"
+          icon={mdiCircleHalfFull}
+          label={say.darkTheme}
+          isPressed={theme === "dark"}
+          onClick={() => setTheme(theme === "dark" ? "light" : "dark")}
+        />
       </header>
       <main>
         {isLinkDamaged && (
@@ -81,29 +68,28 @@ export function App(): JSX.Element {
 }
 
 function CurrentScreen({ place, visit, amend }: Navigation): JSX.Element {
-  const { screen, game, lesson } = place;
-  const problems = useMemo(() => problemsOf(game), [game]);
-  const current = problems[problems.length - 1];
+  const { screen, game, lesson, homework } = place;
   // The lesson is about the position on the board, so it begins again when that changes.
-  const playing = (next: Game): Place => ({ screen: "play", game: next, lesson: { ...lesson, step: 0 } });
-  const open = (problem: Problem, moves?: readonly string[]): void => visit(playing(newGame(problem, moves)));
+  const playing = (next: Game): Place => ({ screen: "play", game: next, lesson: { ...lesson, step: 0 }, homework });
 
   if (screen === "play") {
-    return (
-      <PlayScreen
-        game={game}
-        problems={problems}
-        setGame={(next) => amend(playing(next))}
-        visitGame={(next) => visit(playing(next))}
-        onOpen={open}
-      />
-    );
+    return <PlayScreen game={game} amend={(next) => amend(playing(next))} visit={(next) => visit(playing(next))} />;
   }
   if (screen === "learn") {
-    // A game that is won leaves nothing to search for, so its lesson is about its start.
-    const problem = isSamePosition(current.start, game.puzzle.goal) ? problems[0] : current;
-    return <LearnScreen problem={problem} lesson={lesson} setLesson={(next) => amend({ ...place, lesson: next })} />;
+    return <LearnScreen game={game} lesson={lesson} setLesson={(next) => amend({ ...place, lesson: next })} />;
   }
-  const show = (next: Screen): void => visit({ ...place, screen: next });
-  return <BoardsScreen screen={screen} current={current} onScreen={show} onOpen={open} />;
+  return (
+    <BoardsScreen
+      {...{ screen, game, homework }}
+      onScreen={(next) => visit({ ...place, screen: next })}
+      onOpen={(problem, moves) => visit(playing(newGame(problem, moves)))}
+    />
+  );
+}
+
+function useSystemTheme(): "light" | "dark" {
+  const [query] = useState(() => matchMedia("(prefers-color-scheme: dark)"));
+  const [isDark, setDark] = useState(query.matches);
+  useEffect(() => query.addEventListener("change", () => setDark(query.matches)), []);
+  return isDark ? "dark" : "light";
 }

@@ -1,12 +1,12 @@
 import { render } from "preact";
 import { App } from "./app.js";
 import { startEngine } from "./engine/engine.js";
-import { serveJobs } from "./engine/worker.js";
+import { serve } from "./engine/jobs.js";
 import { keepFocus } from "./keep-focus.js";
 
 // The worker runs this same script, so the file holds the library only once.
 if (typeof document === "undefined") {
-  serveJobs();
+  addEventListener("message", ({ data }) => serve(data));
 } else if (CSS.supports("container-type", "size")) {
   // That is the newest thing that the page needs. Without it, the message for older browsers stays.
   startEngine(document.currentScript?.textContent ?? "");

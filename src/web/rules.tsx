@@ -1,24 +1,23 @@
 import type { JSX } from "preact";
 import * as words from "../messages/page/common.js";
-import type { Kind } from "../puzzle/position.js";
-import { canTakeTurns, type RuleName } from "../puzzle/rules.js";
+import { RULE_NAMES, type RuleName } from "../puzzle/rules.js";
 import { Select, Switch } from "./controls.js";
+import type { Problem } from "./game.js";
 import { useWords } from "./use-words.js";
 
 /** At most one of these applies. */
 const TURNS = ["any", "alternate", "white-first", "black-first"] as const;
 
-interface Props {
-  rules: readonly RuleName[];
-  /** The knights on the board, if they are settled. */
-  kinds?: readonly Kind[];
-  onChange: (rules: RuleName[]) => void;
-}
-
-export function RulesPicker({ rules, kinds, onChange }: Props): JSX.Element {
+export function RulesPicker({ problem, onChange }: { problem: Problem; onChange: (it: Problem) => void }): JSX.Element {
   const say = useWords(words);
-  const replace = (old: readonly string[], next: RuleName[]): void =>
-    onChange([...rules.filter((name) => !old.includes(name)), ...next]);
+  const { rules, goal } = problem;
+  const turns = TURNS.filter((name) => name !== "any" && rules.includes(name)).pop() ?? "any";
+  const hasTwoSides = /^[WB.#/]*$/.test(goal) && goal.includes("W") && goal.includes("B");
+  const replace = (old: readonly string[], added?: string | false): void =>
+    onChange({
+      ...problem,
+      rules: RULE_NAMES.filter((name) => (old.includes(name) ? name === added : rules.includes(name))),
+    });
   return (
     <fieldset class="rules" aria-label={say.rules}>
       {(["plays", "unattacked"] as const).map((name) => (
@@ -26,16 +25,16 @@ export function RulesPicker({ rules, kinds, onChange }: Props): JSX.Element {
           key={name}
           label={say.ruleNames[name]}
           isOn={rules.includes(name)}
-          onChange={(isOn) => replace([name], isOn ? [name] : [])}
+          onChange={(isOn) => replace([name], isOn && name)}
         />
       ))}
-      {(!kinds || canTakeTurns(kinds)) && (
+      {(hasTwoSides || turns !== "any") && (
         <Select
           label={say.turns}
           choices={TURNS}
-          chosen={TURNS.filter((name) => name !== "any" && rules.includes(name)).pop() ?? "any"}
-          labelOf={(name) => say.ruleNames[name]}
-          onChoose={(name) => replace(TURNS, name === "any" ? [] : [name])}
+          chosen={turns}
+          names={say.ruleNames}
+          onChoose={(name) => replace(TURNS, name)}
         />
       )}
     </fieldset>
@@ -46,5 +45,5 @@ export function RulesPicker({ rules, kinds, onChange }: Props): JSX.Element {
 export function RulesNote({ rules }: { rules: readonly RuleName[] }): JSX.Element | null {
   const say = useWords(words);
   if (rules.length === 0) return null;
-  return <p class="note rules-note">{say.paragraph(rules.map((name) => say.sentence(say.ruleNames[name])))}</p>;
+  return <p class="note">{say.paragraph(rules.map((name) => say.sentence(say.ruleNames[name])))}</p>;
 }

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { readProblem } from "../notation/problem.js";
 import { type Place, placeOf, readAddress, writeAddress } from "./address.js";
+import { CLASSIC } from "./game.js";
 import { load, save } from "./storage.js";
 
 /** Safari throws at the hundredth change of address in 30 seconds, so the address may lag by this much. */
@@ -66,9 +66,12 @@ function remember(fragment: string): string {
 }
 
 function open(fragment: string): Pick<Navigation, "place" | "isLinkDamaged"> {
-  const link = remember(fragment).slice(1) || document.querySelector<HTMLMetaElement>("meta[name=opening]")?.content;
-  const place = link ? readAddress(link) : undefined;
-  return { place: place ?? placeOf(readProblem("classic", {})), isLinkDamaged: Boolean(link) && !place };
+  const opening = document.querySelector<HTMLMetaElement>("meta[name=opening]")?.content ?? "";
+  const link = remember(fragment).slice(1) || opening;
+  const place = readAddress(link);
+  // A teacher's page sets their problem, whichever link it is opened with.
+  const homework = place?.homework ?? readAddress(opening)?.homework;
+  return { place: { ...(place ?? placeOf(CLASSIC)), homework }, isLinkDamaged: link !== "" && !place };
 }
 
 function writeOverdue(): void {

@@ -9,6 +9,7 @@ test.each([
   [1280, 720, "zh-CN", "dark"],
   [360, 640, "zh-CN", "light"],
   [360, 640, "en-GB", "dark"],
+  [320, 640, "zh-CN", "light"],
   [640, 360, "en-GB", "dark"],
   [820, 1180, "en-GB", "light"],
 ])("every screen is accessible and fits at %i×%i, %s, %s", async (width, height, locale, colorScheme) => {
@@ -36,6 +37,7 @@ async function checkEveryScreen() {
     "screen=editor": () => page.locator(".sides").waitFor(),
     "screen=checker": () => page.locator(".checker textarea").first().waitFor(),
     "screen=learn&step=30": () => page.locator(".nodes table").waitFor(),
+    "screen=learn&heuristic=flow&rules=alternate": () => page.locator(".nodes table").waitFor(),
     "screen=learn&algorithm=astar&step=30": () => page.locator(".open-list").waitFor(),
   };
   for (const [fields, settle] of Object.entries(screens)) {

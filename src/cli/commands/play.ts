@@ -1,22 +1,27 @@
 import { mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { checkInputs } from "../../contest/checker/inputs.js";
+import { Suite } from "../../contest/suite.js";
 import { understood } from "../../library/describe.js";
 import { problemUnder } from "../../library/problem.js";
 import * as results from "../../messages/results.js";
 import { harmless } from "../../messages/wording.js";
-import { pageOpeningWith, writePageLink } from "../../notation/page-link.js";
+import { FORMATS } from "../../notation/judge-format.js";
+import { type Homework, pageOpeningWith, writePageLink } from "../../notation/page-link.js";
 import { readProblem } from "../../notation/problem.js";
-import type { Problem } from "../../puzzle/puzzle.js";
+import { CLASSIC } from "../../puzzle/named.js";
 import { readOneProblem } from "../board-source.js";
 import { openInBrowser } from "../browser.js";
 import { UsageError } from "../exit.js";
+import { judgeProblemOf, withinReach } from "../judge-problem.js";
 import { say } from "../language.js";
 import type { ProblemOptions } from "../options.js";
 import { print } from "../output.js";
 import { saveWhole } from "../save.js";
 
 export interface PlayOptions extends ProblemOptions {
+  limit?: number;
   out?: string;
   force?: boolean;
 }
@@ -26,8 +31,7 @@ const PAGE = "knight-spirit.html";
 export async function playCommand(board: string | undefined, options: PlayOptions): Promise<void> {
   const words = say(results).play;
   const installed = join(__dirname, PAGE);
-  const game = await gameOf(board, options);
-  const link = game ? writePageLink(understood(problemUnder(game, options.rules))) : "";
+  const link = await linkFor(board, options);
   const page = pageOpeningWith(readFileSync(installed, "utf8"), link);
   if (options.out !== undefined) {
     saveWhole(options.out, Buffer.from(page), options.force);
@@ -37,12 +41,38 @@ export async function playCommand(board: string | undefined, options: PlayOption
   print(((await openInBrowser(file)) ? words.opened : words.noBrowser)(harmless(file)));
 }
 
-/** What the page should open with, if the user has said. */
-async function gameOf(board: string | undefined, options: PlayOptions): Promise<Problem | undefined> {
-  const { goal, puzzle, rules } = options;
-  if (board !== undefined) return readOneProblem(board, options);
-  if (goal !== undefined && puzzle === undefined) throw new UsageError(say(results).play.needsBoard);
-  return puzzle === undefined && !rules ? undefined : readProblem(undefined, { goal, puzzle: puzzle ?? "classic" });
+/** What the page should open with. It is empty if the user has said nothing. */
+async function linkFor(board: string | undefined, options: PlayOptions): Promise<string> {
+  const { goal, puzzle, rules, limit } = options;
+  if ([board, goal, puzzle, rules, limit].every((given) => given === undefined)) return "";
+  if (rules && limit !== undefined) throw new UsageError(say(results).play.limitWithRules);
+  if (board === undefined && goal !== undefined && puzzle === undefined && !rules) {
+    const { start, homework } = setHomework(goal, limit);
+    return writePageLink({ start, goal: homework.problem }, { ...homework, screen: "checker" });
+  }
+  if (board === undefined && goal !== undefined && puzzle === undefined)
+    throw new UsageError(say(results).play.needsBoard);
+
+  const problem = await (board === undefined
+    ? readProblem(undefined, { goal, puzzle: puzzle ?? "classic" })
+    : readOneProblem(board, options));
+  const game = understood(problemUnder(problem, rules));
+  if (limit !== undefined) return writePageLink(game, { ...setHomework(game.goal, limit).homework });
+  const isOwnGoal =
+    (goal ?? puzzle) !== undefined && !rules && problem.puzzle.id !== CLASSIC.id && problem.puzzle.kinds.length === 2;
+  return writePageLink(game, isOwnGoal ? { problem: game.goal, limit: FORMATS.scoi.limit } : {});
+}
+
+/** The checker's problem, with one of its boards at the limit. Drawing them here tells the teacher if the page could not. */
+function setHomework(goal: string, limit: number | undefined): { start: string; homework: Homework } {
+  const problem = judgeProblemOf({ goal, limit });
+  const { position } = withinReach(problem, () => {
+    const suite = new Suite(problem, 1);
+    checkInputs(suite);
+    return suite.at(suite.edge);
+  });
+  const written = understood({ puzzle: problem.puzzle, start: position });
+  return { start: written.start, homework: { problem: written.goal, limit: problem.limit } };
 }
 
 /** It stays for the system to remove, since the browser may load it again at any time. */

@@ -29,14 +29,13 @@ export function readConsole(pasted: string, input: string): Transcript {
   return { lines, around: isWhole && isUnbroken ? lines.filter((line) => !isAnswer(line)) : [] };
 }
 
-/** `earlier` are the texts that were pasted for the earlier inputs. */
-export function doubtAbout(pasted: string, input: string, earlier: readonly string[]): Doubt | undefined {
+export function doubtAbout(pasted: string, input: string, earlier: readonly { output: string }[]): Doubt | undefined {
   const { lines } = readConsole(pasted, input);
   const answers = lines.filter(isAnswer).length;
-  const round = earlier.findIndex((other) => `${linesOf(other)}` === `${linesOf(pasted)}`) + 1;
+  const round = earlier.findIndex(({ output }) => `${linesOf(output)}` === `${linesOf(pasted)}`) + 1;
   if (round > 0 && answers > 1) return { code: "repeated", round };
   if (answers > boardsIn(input)) return { code: "tooMany", answers };
-  return pasted.trim() === input.replace(/\r/g, "").trim() ? { code: "onlyInput" } : undefined;
+  return pasted.trim() === input.trim() ? { code: "onlyInput" } : undefined;
 }
 
 /** The input's lines stand in their order among the answers, each with any blank lines that were typed after it. */

@@ -56,8 +56,8 @@ export class Flow implements FlowHeuristic {
     return this.cost;
   }
 
-  jumps(): Move[] {
-    return this.kinds.flatMap((kind) => this.transports[kind].jumps());
+  jumps(kinds = this.kinds): Move[] {
+    return kinds.flatMap((kind) => this.transports[kind].jumps());
   }
 
   hasJump(kind: Kind, from: Square, to: Square): boolean {

@@ -1,5 +1,5 @@
 import { counted, grouped } from "../wording.js";
-import { zh as common } from "./common.js";
+import { zh as common, sideOf } from "./common.js";
 
 export const en = {
   sources: "Where a board comes from",
@@ -11,6 +11,15 @@ export const en = {
   pasteHelp: "Each board will be shown here as it was understood, with its goal and its answer.",
   tooMuchText: "This text is too long for the page. Use the command for large files.",
   goalSources: { open: "Goal of the open puzzle", usual: "Usual goal" },
+  goalOrigins: {
+    classic: "The goal is the classic one.",
+    swap: "The goal is for the two kinds to change places.",
+    inText: "The goal is the one that the text gives.",
+    typed: "The goal is the one in the Goal box.",
+    open: "The goal and the rules are those of the open puzzle.",
+  },
+  notJudgesGoal: "That is not the judges' goal, so their answers do not apply.",
+  showPlace: "Select the place",
   understood: (boards: number): string => `${counted(boards, "board")} read`,
   judges: { scoi: "SCOI2005 (Luogu P2324)", uva: "Knights in FEN (UVa 10422)" },
   judgeInput: (judge: string, limit: number): string =>
@@ -26,8 +35,6 @@ export const en = {
   edit: (number: number): string => `Edit board ${number}`,
   earlierBoards: "Earlier boards",
   laterBoards: "Later boards",
-  boardsShown: (first: number, last: number, boards: number): string =>
-    `Boards ${grouped(first)} to ${grouped(last)} of ${grouped(boards)}`,
 
   brush: "What a click places",
   columns: "Columns",
@@ -40,7 +47,7 @@ export const en = {
   loadGame: "Edit the game's position",
   usePuzzle: "Play this puzzle",
   unequalKnights: (letter: string, start: number, goal: number): string =>
-    `The start has ${counted(start, `${{ W: "white", B: "black" }[letter] ?? letter} knight`)} and the goal has ${goal}. Both need the same knights.`,
+    `The start has ${counted(start, `${sideOf(letter)} knight`)} and the goal has ${goal}. Both need the same knights.`,
 };
 
 export const zh: typeof en = {
@@ -53,6 +60,15 @@ export const zh: typeof en = {
   pasteHelp: "读到的每个棋盘都会显示在这里，并附上目标局面和答案。",
   tooMuchText: "文本太长，页面无法处理。大文件请使用命令行。",
   goalSources: { open: "当前谜题的目标", usual: "默认目标" },
+  goalOrigins: {
+    classic: "目标是经典目标局面。",
+    swap: "目标是两种骑士互换位置。",
+    inText: "目标是文本中给出的局面。",
+    typed: "目标是“目标局面”框中的局面。",
+    open: "目标和规则取自当前谜题。",
+  },
+  notJudgesGoal: "这不是评测题目的目标，所以不列出评测答案。",
+  showPlace: "选中出错的位置",
   understood: (boards) => `读到 ${grouped(boards)} 个棋盘`,
   judges: { scoi: "SCOI2005（洛谷 P2324）", uva: "Knights in FEN（UVa 10422）" },
   judgeInput: (judge, limit) => `按 ${judge}的输入处理，这道题只算 ${limit} 步以内的解。`,
@@ -66,7 +82,6 @@ export const zh: typeof en = {
   edit: (number) => `编辑第 ${number} 个棋盘`,
   earlierBoards: "上一页",
   laterBoards: "下一页",
-  boardsShown: (first, last, boards) => `第 ${grouped(first)} 到 ${grouped(last)} 个，共 ${grouped(boards)} 个`,
 
   brush: "点击时放置",
   columns: "列数",

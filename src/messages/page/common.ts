@@ -1,3 +1,5 @@
+export const sideOf = (letter: string): string => ({ W: "white", B: "black" })[letter] ?? letter;
+
 export const en = {
   title: "Knight's Spirit",
   languageName: "English",
@@ -45,7 +47,7 @@ export const zh: typeof en = {
   start: "起始局面",
   goal: "目标局面",
   boardHelp: "用方向键在格子间移动，按回车键选择，按 Esc 键放下。",
-  cell: (letter) => ({ W: "白骑士", B: "黑骑士", ".": "空格", "#": "无格子" })[letter] ?? `骑士 ${letter}`,
+  cell: (letter) => ({ W: "白骑士", B: "黑骑士", ".": "空位", "#": "无格子" })[letter] ?? `骑士 ${letter}`,
 
   rules: "规则",
   turns: "行棋顺序",

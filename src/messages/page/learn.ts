@@ -1,4 +1,5 @@
 import { counted, grouped } from "../wording.js";
+import { zh as common, sideOf } from "./common.js";
 
 export const en = {
   algorithm: "Algorithm",
@@ -13,12 +14,15 @@ export const en = {
     misplaced: (h: number): string =>
       `h = ${h}: count the red corners. They mark the knights that stand where the goal has something else. Each must move at least once.`,
     flow: (h: number): string =>
-      `h = ${h}: count the arrows. They are the fewest jumps that would reach the goal if no knight were ever in the way.`,
+      `h = ${h}: the arrows, in their knights' colours, are the fewest jumps to the goal if no knight were ever in the way.`,
     patterns: (h: number): string =>
       `h = ${h}: the knights are split into groups, and the exact distances of the groups, each alone on the board, are added up.`,
     charge: (h: number): string =>
-      `h = ${h}: count the arrows. Each is a jump, of one colour along it or the other against it. Unlike Flow, no two knights may simply trade places.`,
+      `h = ${h}: each arrow is a jump, of one colour along it or the other against it. Unlike Flow, no two knights may simply trade places.`,
   },
+  /** With `against`, the jumps are of the first kind, or of that one the other way. */
+  jumpsOf: (jumps: number, letter: string, against?: string): string =>
+    `${jumps} for ${sideOf(letter)}${against ? `, or ${sideOf(against)} backward` : ""}:`,
 
   player: {
     first: "First step",
@@ -38,6 +42,8 @@ export const en = {
   progress: (step: number, steps: number, expanded: number, hasSkipped: boolean): string =>
     `${counted(expanded, "node")} expanded${hasSkipped ? ", and more skipped" : ""} · step ${grouped(step)} of ${grouped(steps)}`,
   preparing: "Searching…",
+  newMove: (square: string): string =>
+    `This search begins a new move, though the knight on ${square} could still jump on.`,
   noSearch: "There is no search to watch.",
   unsolvable: (reason: string): string => `Unsolvable: ${reason}.`,
 
@@ -53,17 +59,25 @@ export const en = {
   cut: (threshold: number): string => `That is over the threshold of ${threshold}: cut this branch.`,
   within: (threshold: number): string => `That is within the threshold of ${threshold}: try each move from here.`,
   skip: "IDA* searches all that lies below and finds no solution. This iteration is long, so that part is left out.",
-  open: "The position goes on the open list.",
-  lowest: "No open node has a lower f, so A* takes this one and tries each move from it.",
+  open: (node: number): string => `The position goes on the open list as #${node}.`,
+  replaces: (node: number, old: number, g: number): string =>
+    `#${old} took ${g} moves to this position, so the shorter way replaces it on the open list, as #${node}.`,
+  reopens: (node: number, _old: number, g: number): string =>
+    `This position was expanded after ${g} moves. The way is now shorter, so it is opened again, as #${node}.`,
+  lowest: (node: number): string => `#${node} is first on the open list, so A* takes it and tries each move from it.`,
   goal: {
     ida: (moves: number): string =>
       `This is the goal! No lower threshold has a solution, so ${counted(moves, "move")} is the shortest.`,
     astar: (moves: number): string =>
       `This is the goal! No open node has a lower f, so ${counted(moves, "move")} is the shortest.`,
   },
-  exhausted: "Nothing is left to try, so there is no solution.",
-  unfinished: "The search goes on for longer than can be shown. A stronger heuristic needs fewer nodes.",
-  endless: "The goal cannot be reached, and no heuristic changes that. IDA* alone would raise its threshold for ever.",
+  exhausted: {
+    ida: "This iteration cut nothing: every line of play has come to a dead end. So there is no solution.",
+    astar: "The open list is empty, so there is no solution.",
+  },
+  unfinished: "The search goes on for longer than can be shown.",
+  tryStronger: "A stronger heuristic needs fewer nodes.",
+  mayBeEndless: "There is no solution. If play can go round in a circle, IDA* will raise its threshold for ever.",
 
   listings: {
     ida: (hasParity: boolean): string[] => [
@@ -90,24 +104,25 @@ export const en = {
     ],
   },
   openList: (nodes: number): string => `Open list: ${counted(nodes, "node")}`,
+  openOrder: "The lit one is next: the lowest f, and among equals the newest.",
   root: "start",
   tree: (nodes: number): string => `The search tree, with ${counted(nodes, "node")} so far`,
   treeKey: {
     ida: "Each node shows g + h = f. ✕ was cut, … was skipped. +9 hides 9 nodes.",
-    astar: "Each node shows g + h = f. Dashed is open. +9 hides 9 nodes.",
+    astar: "Each node shows g + h = f. Dashed is open, struck out was replaced. +9 hides 9 nodes.",
   },
 
   nodesChart: "What each heuristic saves IDA*",
   nodesNote: "Nodes expanded at each threshold, on a logarithmic scale.",
   cutOffNote: "A hollow bar with ▲ was cut off: its true count is higher.",
+  zeroNote: "0 means no work at all: that heuristic's first threshold is already higher.",
   threshold: "Threshold",
-  totalUpTo: (threshold: number): string => `Total up to ${threshold}`,
-  total: "Whole search",
+  totalUpTo: (threshold: number): string => `Up to ${threshold}`,
+  total: "In all",
   cutOff: "cut off",
   counting: "Counting…",
   census: "Positions at each distance",
-  censusTooLarge: (positions: bigint): string =>
-    `This puzzle has ${grouped(positions)} positions, too many to count here.`,
+  noCensus: "The page counts only puzzles that take a few seconds, and could not count this one.",
   positionsAt: (distance: number, count: number): string =>
     `${counted(count, "position")} at ${counted(distance, "move")}`,
   youAreHere: (distance: number, count: number): string =>
@@ -124,11 +139,12 @@ export const zh: typeof en = {
   estimates: {
     none: (h) => `h = ${h}：不做估价。搜索只知道：不是目标局面，就至少还要走一步。`,
     misplaced: (h) => `h = ${h}：数一数红角。它们标出与目标局面不符的骑士，每个至少要走一步。`,
-    flow: (h) => `h = ${h}：数一数箭头。假设骑士互不阻挡，到达目标至少要跳这么多次。`,
+    flow: (h) => `h = ${h}：假设骑士互不阻挡，到达目标至少要跳这么多次。箭头与跳跃的骑士同色。`,
     patterns: (h) => `h = ${h}：把骑士分成几队，求出每一队单独在棋盘上时的最少步数，再相加。`,
-    charge: (h) =>
-      `h = ${h}：数一数箭头。每个箭头是一次跳跃：一种颜色顺着跳，或另一种逆着跳。与费用流不同，两个骑士不许直接对调。`,
+    charge: (h) => `h = ${h}：每个箭头是一次跳跃：一种颜色顺着跳，或另一种逆着跳。与费用流不同，两个骑士不许直接对调。`,
   },
+  jumpsOf: (jumps, letter, against) =>
+    `${common.cell(letter)}${against ? `顺跳或${common.cell(against)}逆跳` : ""} ${jumps} 次：`,
 
   player: { first: "回到开头", back: "上一帧", run: "自动播放", pause: "暂停", on: "下一帧", slider: "演示进度" },
   speed: "速度",
@@ -141,6 +157,7 @@ export const zh: typeof en = {
   progress: (step, steps, expanded, hasSkipped) =>
     `已扩展 ${grouped(expanded)} 个节点${hasSkipped ? "（不含略去的）" : ""} · 第 ${grouped(step)} / ${grouped(steps)} 帧`,
   preparing: "正在搜索…",
+  newMove: (square) => `演示从新的一步开始，不考虑 ${square} 的骑士还能接着跳。`,
   noSearch: "没有可以演示的搜索。",
   unsolvable: (reason) => `无解：${reason}。`,
 
@@ -154,15 +171,18 @@ export const zh: typeof en = {
   cut: (threshold) => `超过阈值 ${threshold}：剪枝。`,
   within: (threshold) => `不超过阈值 ${threshold}：逐个尝试这里的走法。`,
   skip: "IDA* 会搜完下面的整棵子树，但找不到解。这一轮太长，这部分略去不演示。",
-  open: "把这个局面放入开放列表。",
-  lowest: "它在开放列表中 f 最小，所以 A* 取出它，逐个尝试这里的走法。",
+  open: (node) => `把这个局面放入开放列表，编号 #${node}。`,
+  replaces: (node, old, g) => `#${old} 用了 ${g} 步才到这个局面，所以在开放列表中用更短的 #${node} 替换它。`,
+  reopens: (node, _old, g) => `这个局面曾在 ${g} 步时扩展过。现在的走法更短，所以重新放入开放列表，编号 #${node}。`,
+  lowest: (node) => `#${node} 排在开放列表最前，所以 A* 取出它，逐个尝试这里的走法。`,
   goal: {
     ida: (moves) => `到达目标！更小的阈值内都无解，所以 ${moves} 步就是最短解。`,
     astar: (moves) => `到达目标！开放列表中没有更小的 f，所以 ${moves} 步就是最短解。`,
   },
-  exhausted: "所有走法都已试完，所以无解。",
-  unfinished: "搜索太长，后面的部分无法演示。估价函数越强，需要的节点越少。",
-  endless: "目标无法到达，换估价函数也没有用。单靠 IDA* 只会不停地提高阈值。",
+  exhausted: { ida: "这一轮没有剪枝：每条路都走到了尽头，所以无解。", astar: "开放列表已空，所以无解。" },
+  unfinished: "搜索太长，后面的部分无法演示。",
+  tryStronger: "估价函数越强，需要的节点越少。",
+  mayBeEndless: "这个局面无解。只要走法能绕圈，IDA* 就会不停地提高阈值。",
 
   listings: {
     ida: (hasParity) => [
@@ -189,23 +209,25 @@ export const zh: typeof en = {
     ],
   },
   openList: (nodes) => `开放列表：${grouped(nodes)} 个节点`,
+  openOrder: "高亮的是下一个：f 最小，相同时取最新的。",
   root: "起点",
   tree: (nodes) => `搜索树，目前有 ${grouped(nodes)} 个节点`,
   treeKey: {
     ida: "节点上写着 g + h = f。✕ 表示被剪枝，… 表示略去，+9 表示折叠了 9 个节点。",
-    astar: "节点上写着 g + h = f。虚线框在开放列表中，+9 表示折叠了 9 个节点。",
+    astar: "节点上写着 g + h = f。虚线框在开放列表中，划掉的已被替换，+9 表示折叠了 9 个节点。",
   },
 
   nodesChart: "各估价函数为 IDA* 省下多少节点",
   nodesNote: "每个阈值下扩展的节点数，纵轴为对数刻度。",
   cutOffNote: "带 ▲ 的空心柱没有搜完，实际数量更大。",
+  zeroNote: "0 表示完全不用搜：这个估价函数的第一个阈值就更高。",
   threshold: "阈值",
-  totalUpTo: (threshold) => `阈值 ${threshold} 以内合计`,
-  total: "整个搜索",
+  totalUpTo: (threshold) => `${threshold} 以内`,
+  total: "合计",
   cutOff: "未搜完",
   counting: "正在统计…",
   census: "各距离的局面数",
-  censusTooLarge: (positions) => `这个谜题有 ${grouped(positions)} 个局面，太多了，无法在此统计。`,
+  noCensus: "本页面只统计几秒内能算完的谜题，这个谜题没能统计。",
   positionsAt: (distance, count) => `距离 ${distance}：${grouped(count)} 个局面`,
   youAreHere: (distance, count) => `距离为 ${distance} 的局面共 ${grouped(count)} 个，当前局面是其中之一。`,
 };

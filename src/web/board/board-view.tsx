@@ -1,90 +1,92 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { fileName } from "../../notation/squares.js";
-import { type Board, NO_SQUARE, type Square } from "../../puzzle/board.js";
-import { countKinds, EMPTY, type Position } from "../../puzzle/position.js";
+import * as words from "../../messages/page/common.js";
+import { useWords } from "../use-words.js";
 import { type Arrow, Arrows } from "./arrows.js";
+import { type Cell, gridOf, isKnight, rowsOf } from "./grid.js";
 import { Knight } from "./knight.js";
 
 /** A knight that follows the pointer. The coordinates count squares from the top left corner. */
 export interface Drag {
-  square: Square;
+  square: string;
   x: number;
   y: number;
 }
 
 interface Props {
-  board: Board;
-  position: Position;
+  board: string;
   /** The squares that have each mark. A mark is a class name. */
-  marks?: Readonly<Record<string, readonly (Square | undefined)[]>>;
+  marks?: Readonly<Record<string, readonly (string | undefined)[]>>;
   arrows?: readonly Arrow[];
   drag?: Drag;
-  isSmall?: boolean;
   /** What takes the input, on top of the picture. */
   children?: ComponentChildren;
 }
 
-/** The picture of a board. A knight slides wherever it differs from the position shown before. */
-export function BoardView({ board, position, marks = {}, arrows = [], drag, isSmall, children }: Props): JSX.Element {
-  const { width, height, squareOfCell, rowOf, columnOf } = board;
-  const knights = useKnightIdentities(board, position);
+/** The picture of a board. A knight slides wherever it differs from the board shown before. */
+export function BoardView({ board, marks = {}, arrows = [], drag, children }: Props): JSX.Element {
+  const { width, height, cells } = gridOf(board);
+  const knights = useKnights(cells);
   return (
-    <div class={isSmall ? "board small" : "board"} style={{ "--columns": width, "--rows": height }}>
+    <div class="board" style={{ "--columns": width, "--rows": height }}>
       <div class="cells" aria-hidden="true">
-        {squareOfCell.map((square, cell) => {
-          const [row, column] = [Math.floor(cell / width), cell % width];
-          const shade = square === NO_SQUARE ? "hole" : (height - row + column) % 2 ? "dark" : "light";
-          const marked = Object.keys(marks).filter((mark) => marks[mark].includes(square));
+        {cells.map(({ name, letter, row, column }) => {
+          const shade = letter === "#" ? "hole" : (height - row + column) % 2 ? "dark" : "light";
+          const marked = Object.keys(marks).filter((mark) => marks[mark].includes(name));
           return (
             <div
-              key={cell}
+              key={name}
               class={`cell ${shade} ${marked.join(" ")}`}
-              data-rank={column === 0 && !isSmall ? height - row : undefined}
-              data-file={row === height - 1 && !isSmall ? fileName(column) : undefined}
+              data-rank={column === 0 ? height - row : undefined}
+              data-file={row === height - 1 ? name.slice(0, -1) : undefined}
             />
           );
         })}
       </div>
-      {knights.map(([identity, square]) => {
-        const isDragged = drag?.square === square;
-        const [x, y] = isDragged ? [drag.x - 0.5, drag.y - 0.5] : [columnOf[square], rowOf[square]];
+      {knights.map(({ name, letter, row, column }, index) => {
+        const isDragged = drag?.square === name;
+        const [x, y] = isDragged ? [drag.x - 0.5, drag.y - 0.5] : [column, row];
         return (
           <div
-            key={identity}
+            key={`${width} ${height} ${knights.length} ${index}`}
             class={isDragged ? "piece dragged" : "piece"}
             style={{ translate: `${100 * x}% ${100 * y}%` }}
           >
-            <Knight kind={position[square]} />
+            <Knight letter={letter} />
           </div>
         );
       })}
-      <Arrows board={board} arrows={arrows} />
+      <svg class="arrows" viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
+        <Arrows board={board} arrows={arrows} />
+      </svg>
       {children}
     </div>
   );
 }
 
-/** Each knight's lasting identity and its square. One that has left its square is taken for one of its kind that arrived. */
-function useKnightIdentities(board: Board, position: Position): [string, Square][] {
-  const shown = useRef({ board, position: new Uint8Array(0) as Position, identities: [] as string[] });
-  const before = shown.current;
-  const stays = (square: Square): boolean => before.position[square] === position[square];
-  const isSameSet = before.board.id === board.id && `${countKinds(before.position)}` === `${countKinds(position)}`;
-  const left = [...position.keys()].filter((square) => !stays(square));
+/** The knights in a lasting order: one that has left its square gives its place to one of its kind that has arrived. */
+function useKnights(cells: readonly Cell[]): Cell[] {
+  const shown = useRef<Cell[]>([]);
+  const unplaced = new Set(cells.filter(({ letter }) => isKnight(letter)));
+  function take({ letter }: Cell, name?: string): Cell | undefined {
+    const found = [...unplaced].find((cell) => cell.letter === letter && cell.name === (name ?? cell.name));
+    return found && unplaced.delete(found) ? found : undefined;
+  }
+  const stayed = shown.current.map((knight) => take(knight, knight.name));
+  shown.current = [...shown.current.flatMap((knight, index) => stayed[index] ?? take(knight) ?? []), ...unplaced];
+  return shown.current;
+}
 
-  const identities = [...position].map((kind, square) => {
-    if (!isSameSet) return `${board.id} ${kind} ${square}`;
-    if (stays(square)) return before.identities[square];
-    const [origin] = left.splice(
-      left.findIndex((other) => before.position[other] === kind),
-      1,
-    );
-    return before.identities[origin];
-  });
-  shown.current = { board, position, identities };
-
-  // A steady order, since a browser does not animate an element that is moved within the document.
-  const knights = identities.map((identity, square): [string, Square] => [identity, square]);
-  return knights.filter(([, square]) => position[square] !== EMPTY).sort(([a], [b]) => (a < b ? -1 : 1));
+/** A small board. With a label, a screen reader reads it out row by row; without one it is an ornament. */
+export function Thumbnail({ board, label }: { board: string; label?: string }): JSX.Element {
+  const say = useWords(words);
+  const rows = rowsOf(board).map((row) => [...row].map(say.cell).join(", "));
+  return (
+    <figure>
+      <div class="thumbnail" role="img" aria-label={`${label}: ${rows.join("; ")}`} aria-hidden={!label}>
+        <BoardView board={board} />
+      </div>
+      {label && <figcaption>{label}</figcaption>}
+    </figure>
+  );
 }

@@ -1,21 +1,22 @@
 import { mdiChessKnight } from "@mdi/js";
 import type { JSX } from "preact";
-import { BLACK, type Kind, letterOf, WHITE } from "../../puzzle/position.js";
 
+const SIDES: Readonly<Record<string, string>> = { W: "#ffffff", B: "#2a2f33" };
 /** Neighbouring letters get hues that are far apart. */
 const GOLDEN_ANGLE = 137.5;
 
+export function colourOf(letter: string): string {
+  return SIDES[letter] ?? `hsl(${(letter.charCodeAt(0) - 64) * GOLDEN_ANGLE} 65% 72%)`;
+}
+
 /** Kinds beyond white and black carry their letter, so that colour alone never tells them apart. */
-export function Knight({ kind }: { kind: Kind }): JSX.Element {
-  const side = kind === WHITE ? "white" : kind === BLACK ? "black" : "other";
+export function Knight({ letter }: { letter: string }): JSX.Element {
   return (
-    <svg class={`knight ${side}`} viewBox="-2.5 -2.5 29 29" style={{ "--hue": kind * GOLDEN_ANGLE }} aria-hidden="true">
-      <path d={mdiChessKnight} />
-      {side === "other" && (
-        <text x="13.6" y="16.8">
-          {letterOf(kind)}
-        </text>
-      )}
+    <svg class="knight" viewBox="-2.5 -2.5 29 29" aria-hidden="true">
+      <path d={mdiChessKnight} fill={colourOf(letter)} />
+      <text x="13.6" y="16.8">
+        {!SIDES[letter] && letter}
+      </text>
     </svg>
   );
 }

@@ -1,33 +1,39 @@
-import { mdiChevronLeft, mdiChevronRight } from "@mdi/js";
+import { mdiPencilOutline } from "@mdi/js";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { SolveResult } from "../../index.js";
 import * as words from "../../messages/page/boards.js";
 import { type JudgeFormat, judgeAnswer } from "../../notation/judge-format.js";
-import type { Problem } from "../../puzzle/puzzle.js";
-import { Thumbnail } from "../board/thumbnail.js";
+import { Thumbnail } from "../board/board-view.js";
 import { Button } from "../controls.js";
-import type { Finding } from "../engine/jobs.js";
 import { useJob } from "../engine/use-job.js";
+import type { Problem } from "../game.js";
 import { useWords } from "../use-words.js";
 
 const BOARDS_PER_PAGE = 20;
 
-interface Props {
+export interface Actions {
+  onOpen: (problem: Problem) => void;
+  onEdit: (problem: Problem) => void;
+}
+
+interface Props extends Actions {
   problems: readonly Problem[];
-  format: JudgeFormat | undefined;
-  /** The buttons of a board, whose number counts from 1. */
-  children: (problem: Problem, number: number) => JSX.Element;
+  /** Set only if the boards are to this judge's goal. */
+  judge: JudgeFormat | undefined;
+  isNumbered: boolean;
 }
 
 /** Every board with what the judge prints for it, and its true distance. */
-export function Answers({ problems, format, children: buttonsOf }: Props): JSX.Element {
+export function Answers({ problems, judge, isNumbered, onOpen, onEdit }: Props): JSX.Element {
   const say = useWords(words);
   const [chosenFirst, setFirst] = useState(0);
   const first = chosenFirst < problems.length ? chosenFirst : 0;
   const shown = problems.slice(first, first + BOARDS_PER_PAGE);
+  const end = first + shown.length;
   const { findings } = useJob("solve", shown);
 
-  function distanceOf(result: Finding<"solve">): string | number {
+  function distanceOf(result: SolveResult): string | number {
     if (result.status === "solved") return result.distance;
     return result.status === "unsolvable" ? say.unsolvable : say.atLeast(result.lowerBound);
   }
@@ -37,8 +43,8 @@ export function Answers({ problems, format, children: buttonsOf }: Props): JSX.E
       <table class="answers">
         <thead>
           <tr>
-            <th>{say.board}</th>
-            {format && <th>{say.judgePrints}</th>}
+            <th colSpan={2}>{say.board}</th>
+            {judge && <th>{say.judgePrints}</th>}
             <th>{say.distance}</th>
             <td />
           </tr>
@@ -48,44 +54,39 @@ export function Answers({ problems, format, children: buttonsOf }: Props): JSX.E
             const [number, result] = [first + index + 1, findings.at(index)];
             return (
               <tr key={number}>
-                <th scope="row">
-                  <div>
-                    {number}
-                    <Thumbnail board={problem.puzzle.board} position={problem.start} />
-                  </div>
-                </th>
-                {format && <td class="judged">{result ? judged(result, format) : "…"}</td>}
+                <th scope="row">{number}</th>
+                <td>
+                  <Thumbnail board={problem.start} />
+                </td>
+                {judge && <td class="judged">{result ? judged(result, judge) : "…"}</td>}
                 <td class="distance">{result ? distanceOf(result) : "…"}</td>
-                <td>{buttonsOf(problem, number)}</td>
+                <td>
+                  <div class="row">
+                    <Button look="primary" label={say.open(isNumbered ? number : 0)} onClick={() => onOpen(problem)} />
+                    <Button
+                      look="compact"
+                      icon={mdiPencilOutline}
+                      label={say.edit(number)}
+                      onClick={() => onEdit(problem)}
+                    />
+                  </div>
+                </td>
               </tr>
             );
           })}
         </tbody>
       </table>
       {problems.length > BOARDS_PER_PAGE && (
-        <div class="row pager">
-          <Button
-            isCompact
-            icon={mdiChevronLeft}
-            label={say.earlierBoards}
-            isDisabled={first === 0}
-            onClick={() => setFirst(first - BOARDS_PER_PAGE)}
-          />
-          <p>{say.boardsShown(first + 1, first + shown.length, problems.length)}</p>
-          <Button
-            isCompact
-            icon={mdiChevronRight}
-            label={say.laterBoards}
-            isDisabled={first + shown.length === problems.length}
-            onClick={() => setFirst(first + BOARDS_PER_PAGE)}
-          />
+        <div class="row">
+          <Button label={say.earlierBoards} onClick={first > 0 && (() => setFirst(first - BOARDS_PER_PAGE))} />
+          <Button label={say.laterBoards} onClick={end < problems.length && (() => setFirst(end))} />
         </div>
       )}
     </>
   );
 }
 
-function judged(result: Finding<"solve">, format: JudgeFormat): string {
+function judged(result: SolveResult, format: JudgeFormat): string {
   if (result.status === "stopped" && result.lowerBound <= format.limit) return "?";
   return judgeAnswer(result.status === "solved" ? result.distance : Infinity, format, format.limit);
 }

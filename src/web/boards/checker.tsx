@@ -1,91 +1,117 @@
 import { mdiContentCopy, mdiUndo } from "@mdi/js";
 import type { JSX } from "preact";
 import type { Check, WrongBoard } from "../../contest/checker/check.js";
+import { doubtAbout } from "../../contest/checker/console.js";
+import type { Round } from "../../contest/checker/pasted.js";
 import * as diagnoses from "../../messages/diagnosis.js";
 import * as boards from "../../messages/page/boards.js";
 import * as words from "../../messages/page/checker.js";
-import { FORMAT_NAMES } from "../../notation/judge-format.js";
-import { readWritten } from "../../notation/write-board.js";
-import { CLASSIC } from "../../puzzle/named.js";
-import type { Problem } from "../../puzzle/puzzle.js";
-import { Figure } from "../board/thumbnail.js";
-import { Button, Choice, CopyButton, TextField } from "../controls.js";
+import { digitKinds, FORMAT_NAMES, FORMATS } from "../../notation/judge-format.js";
+import type { Homework } from "../../notation/page-link.js";
+import { judgePuzzle } from "../../notation/problem.js";
+import { letterOf } from "../../puzzle/position.js";
+import { Thumbnail } from "../board/board-view.js";
+import { Button, CopyButton, Moves, Notice, Radios, TextField } from "../controls.js";
 import { useJob } from "../engine/use-job.js";
+import { CLASSIC, type Problem } from "../game.js";
 import { usePreference, useStored } from "../storage.js";
 import { useWords } from "../use-words.js";
 
 interface Props {
+  homework: Homework | undefined;
   onOpen: (problem: Problem, moves: readonly string[]) => void;
 }
 
-/** Ends each output in storage. */
-const END = "\0";
+/** In storage a round is its output, then `INPUT` and its input if that is known, then `END`. */
+const [INPUT, END] = ["\x01", "\0"];
+
+function readRound(text: string): Round {
+  const [output, input] = text.split(INPUT);
+  return { input, output };
+}
+
+function writeRound({ input = "", output }: Round): string {
+  return output.replaceAll(INPUT, "").replaceAll(END, "") + INPUT + input + END;
+}
 
 /** The student carries each input to their program, and its output back. */
-export function Checker({ onOpen }: Props): JSX.Element {
+export function Checker({ homework, onOpen }: Props): JSX.Element {
   const [say, { judges }] = [useWords(words), useWords(boards)];
-  const [format, setFormat] = usePreference("judge", FORMAT_NAMES, "scoi");
-  const [stored, store] = useStored(`outputs.${format}`);
-  const [output, setOutput] = useStored(`output.${format}`);
-  const outputs = stored.split(END).slice(0, -1);
-  const { findings, ending } = useJob("check", { format, outputs });
+  const [judge, setJudge] = usePreference("judge", FORMAT_NAMES, "scoi");
+  const format = homework ? "scoi" : judge;
+  const { problem: goal, limit } = homework ?? { problem: CLASSIC.goal, limit: FORMATS[format].limit };
+  const [zero, one] = digitKinds(judgePuzzle({ goal })).map(letterOf);
+  const name = homework ? `${goal}.${limit}` : format;
+  const [stored, store] = useStored(`outputs.${name}`);
+  const [output, setOutput] = useStored(`output.${name}`);
+
+  const storedRounds = stored.split(END).slice(0, -1).map(readRound);
+  const { findings, ending } = useJob("check", { goal, limit, format, rounds: storedRounds });
   const check = findings.at(0);
+  const rounds = storedRounds.slice(0, check?.done);
   const input = check && "input" in check ? check.input : undefined;
+  const doubt = input && doubtAbout(output, input, rounds);
   const isSilent = output.trim() === "";
 
-  function setOutputs(checked: readonly string[], unchecked = ""): void {
-    store(checked.map((text) => text.replaceAll(END, "") + END).join(""));
+  function setRounds(checked: readonly Round[], unchecked = ""): void {
+    store(checked.map(writeRound).join(""));
     setOutput(unchecked);
   }
-  const handIn = (): void => setOutputs([...outputs, output]);
+  const handIn = (): void => setRounds([...rounds, { input, output }]);
 
   return (
     <div class="split checker">
       <section>
-        <Choice
-          label={say.judge}
-          choices={FORMAT_NAMES}
-          chosen={format}
-          labelOf={(name) => judges[name]}
-          onChoose={setFormat}
-        />
-        {input !== undefined && (
-          <>
-            <div class="exchange">
-              <TextField label={say.input(outputs.length + 1)} text={input} rows={11} />
-              <TextField label={say.output} text={output} onInput={setOutput} rows={11} />
-              <CopyButton icon={mdiContentCopy} label={say.copyInput} text={() => input} />
-              {/* Two buttons, so that a double click on Check does not hand in an empty output as well. */}
-              <Button isPrimary label={say.check} isDisabled={isSilent} onClick={handIn} />
-              <Button label={say.printedNothing} isDisabled={!isSilent} onClick={handIn} />
-            </div>
-            <p class="note">{say.crashes}</p>
-          </>
+        {homework ? (
+          <div class="preview">
+            <Thumbnail board={goal} label={say.teachersGoal} />
+            <p>{say.statement(limit, zero, one)}</p>
+          </div>
+        ) : (
+          <Radios label={say.judge} choices={FORMAT_NAMES} names={judges} chosen={judge} onChoose={setJudge} />
         )}
-        {outputs.length > 0 && (
+        {input && (
+          <div class="exchange">
+            <TextField label={say.input(rounds.length + 1)} value={input} rows={11} />
+            <TextField label={say.output} value={output} onText={setOutput} rows={11} />
+            <CopyButton icon={mdiContentCopy} label={say.copyInput} text={() => input} />
+            {/* Two buttons, so that a double click on Check does not hand in an empty output as well. */}
+            <Button look="primary" label={say.check} onClick={!isSilent && !doubt && handIn} />
+            <p class="note">{say.crashes}</p>
+            <Button label={doubt ? say.checkAnyway : say.printedNothing} onClick={(isSilent || !!doubt) && handIn} />
+          </div>
+        )}
+        <Notice>{doubt && say.doubt(doubt, rounds.length + 1)}</Notice>
+        {rounds.length > 0 && (
           <div class="row">
             <Button
               icon={mdiUndo}
               label={say.takeBack}
-              onClick={() => setOutputs(outputs.slice(0, -1), outputs.at(-1))}
+              onClick={() => setRounds(rounds.slice(0, -1), rounds.at(-1)?.output)}
             />
-            <Button label={say.startAgain} onClick={() => setOutputs([])} />
+            <Button label={say.startAgain} onClick={() => setRounds([])} />
           </div>
         )}
       </section>
 
       <section class={check?.status}>
         <div class="verdict" role="status">
-          {check ? <Verdict check={check} done={outputs.length} /> : <p>{ending ? say.failed : say.working}</p>}
+          {check ? <Verdict {...check} /> : <p>{ending ? say.failed : say.working}</p>}
         </div>
-        {check && "wrong" in check && <WrongAnswer wrong={check.wrong} onOpen={onOpen} />}
+        {check && "wrong" in check && (
+          <WrongAnswer
+            {...check.wrong}
+            onOpen={() => onOpen({ start: check.wrong.start, goal, rules: [] }, check.wrong.solution)}
+          />
+        )}
       </section>
     </div>
   );
 }
 
-function Verdict({ check, done }: { check: Check; done: number }): JSX.Element {
+function Verdict(check: Check): JSX.Element {
   const [say, sayDiagnosis] = [useWords(words), useWords(diagnoses)];
+  const { done, passedOver } = check;
   function sentences(): string[] {
     if (check.status === "passed") return [say.passed(check.boards), say.notSeen];
     if (check.status === "testing") {
@@ -103,36 +129,44 @@ function Verdict({ check, done }: { check: Check; done: number }): JSX.Element {
       {details.map((sentence) => (
         <p key={sentence}>{sentence}</p>
       ))}
+      {passedOver.length > 0 && <p class="notice">{say.passedOver(passedOver.slice(0, 4).join(" ⏎ "))}</p>}
     </>
   );
 }
 
-function WrongAnswer({ wrong, onOpen }: Props & { wrong: WrongBoard }): JSX.Element {
+function WrongAnswer({
+  round,
+  board,
+  input,
+  start,
+  expected,
+  actual,
+  solution,
+  onOpen,
+}: WrongBoard & { onOpen: () => void }): JSX.Element {
   const say = useWords(words);
-  const problem = { puzzle: CLASSIC, start: readWritten(wrong.start).position };
-  const moves = wrong.solution;
   return (
-    <div class="preview">
-      <Figure board={CLASSIC.board} position={problem.start} label={say.board(wrong.board)} />
-      <div>
+    <>
+      <div class="preview">
+        <Thumbnail board={start} label={say.board(board)} />
         <dl>
           <dt>{say.expected}</dt>
-          <dd>{wrong.expected}</dd>
+          <dd>{expected}</dd>
           <dt>{say.actual}</dt>
-          <dd>{wrong.actual || say.nothing}</dd>
-          {moves.length > 0 && (
-            <>
-              <dt>{say.solution(moves.length)}</dt>
-              <dd>
-                {moves.map((move, index) => (
-                  <span key={index}>{move} </span>
-                ))}
-              </dd>
-            </>
+          <dd>{actual || say.nothing}</dd>
+          {solution.length > 0 && <dt>{say.solution(solution.length)}</dt>}
+          {solution.length > 0 && (
+            <dd>
+              <Moves moves={solution} />
+            </dd>
           )}
         </dl>
-        <Button label={say.open} onClick={() => onOpen(problem, moves)} />
       </div>
-    </div>
+      <TextField label={say.failingInput(round)} value={input} rows={6} />
+      <div class="row">
+        <CopyButton icon={mdiContentCopy} label={say.copyFailingInput} text={() => input} />
+        <Button label={say.open} onClick={onOpen} />
+      </div>
+    </>
   );
 }

@@ -1,44 +1,42 @@
+import { understood } from "../../library/describe.js";
 import { InputError, tryReading } from "../../notation/faults.js";
 import type { JudgeFormat } from "../../notation/judge-format.js";
 import { givenPuzzle, problemOf } from "../../notation/problem.js";
-import type { Diagram } from "../../notation/read-board.js";
 import { readBoards } from "../../notation/read-boards.js";
-import { hasKnightsOf, type Problem, type Puzzle } from "../../puzzle/puzzle.js";
+import { CLASSIC, type Problem } from "../game.js";
 
 /** Pasted text as it was understood. */
 export interface Reading {
   readonly problems: readonly Problem[];
+  /** Where their goal comes from. */
+  readonly origin?: "typed" | "inText" | "classic" | "swap" | "open";
   /** Set if the text is a judge's input. */
   readonly format?: JudgeFormat;
   /** The fault that came after these boards. */
   readonly error?: InputError;
 }
 
-/** The two goals that a board without one may be meant for. */
-export const GOAL_SOURCES = ["open", "usual"] as const;
-export type GoalSource = (typeof GOAL_SOURCES)[number];
-
-/**
- * `usual` is how the command reads the text. `open` is there if the text names no goal, and its boards could as well be
- * positions of the puzzle that is open.
- */
-export function readPasted(text: string, goal: string, open: Puzzle): { usual: Reading; open?: Reading } {
-  const options = { goal: goal.trim() === "" ? undefined : goal };
+/** Reads the text as the command does. */
+export function readPasted(text: string, typedGoal: string): Reading {
+  const options = { goal: typedGoal.trim() === "" ? undefined : typedGoal };
   const given = tryReading(() => givenPuzzle(options));
-  if (given instanceof InputError) return { usual: { problems: [], error: given } };
-  if (text.trim() === "") return { usual: { problems: [] } };
+  if (given instanceof InputError) return { problems: [], error: given };
+  if (text.trim() === "") return { problems: [] };
 
   const { diagrams, format, error } = readBoards(text, given);
   const problems: Problem[] = [];
   const misfit = tryReading(() => {
-    for (const diagram of diagrams) problems.push(problemOf(diagram, options));
+    for (const diagram of diagrams) problems.push({ rules: [], ...understood(problemOf(diagram, options)) });
   });
-  const usual = { problems, format, error: misfit ?? error };
+  const implied = problems[0]?.goal === CLASSIC.goal ? "classic" : "swap";
+  const origin = options.goal ? "typed" : diagrams[0]?.goal || diagrams[0]?.named ? "inText" : implied;
+  return { problems, origin, format, error: misfit ?? error };
+}
 
-  const fitsOpen = ({ board, position, ...rest }: Diagram): boolean =>
-    !rest.goal && !rest.named && board.id === open.board.id && hasKnightsOf(open, position);
-  if (options.goal || diagrams.length === 0 || problems[0]?.puzzle.id === open.id || !diagrams.every(fitsOpen)) {
-    return { usual };
-  }
-  return { usual, open: { problems: diagrams.map(({ position }) => ({ puzzle: open, start: position })), error } };
+/** The text as positions of the open puzzle, if it names no goal, fits that puzzle, and would mean something else there. */
+export function readAsOpen(text: string, usual: Reading, { goal, rules }: Problem): Reading | undefined {
+  const isSame = usual.problems[0]?.goal === goal && rules.length === 0;
+  if (isSame || (usual.origin !== "classic" && usual.origin !== "swap")) return undefined;
+  const { problems, error } = readPasted(text, goal);
+  return error ? undefined : { problems: problems.map((problem) => ({ ...problem, rules })), origin: "open" };
 }

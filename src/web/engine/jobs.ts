@@ -1,68 +1,51 @@
 import { checkOutputs } from "../../contest/checker/check.js";
-import { type HeuristicName, heuristicsFor } from "../../heuristics/heuristics.js";
-import { type Analysis, type Budget, census, type Progress, solve } from "../../index.js";
+import type { Round } from "../../contest/checker/pasted.js";
+import { type Analysis, type Budget, type Progress, type PuzzleOptions, Stopped, solve } from "../../index.js";
 import { analyses } from "../../library/analyse.js";
-import { layersFor, solverFor } from "../../library/cache.js";
-import { understood } from "../../library/describe.js";
-import { runTrial } from "../../library/race.js";
-import { type TracedAlgorithm, trace } from "../../library/trace.js";
+import { type Difficulty, drawAt } from "../../library/difficulty.js";
+import { cheapCensus, idaTrials } from "../../library/lesson.js";
+import { type TraceChoice, trace } from "../../library/trace.js";
 import { FORMATS, type FormatName } from "../../notation/judge-format.js";
-import { CLASSIC } from "../../puzzle/named.js";
-import type { Problem, Puzzle } from "../../puzzle/puzzle.js";
-import { Budget as Clock } from "../../solver/budget.js";
-import { type Difficulty, drawAt } from "./difficulty.js";
+import { judgePuzzle } from "../../notation/problem.js";
+import { ask, type Question } from "../game.js";
 
-const REPORT_MILLISECONDS = 100;
-
+/** A browser's tab, on a phone most of all, has less to spare than a command. */
+const memory = 512;
 /** For work that has no Stop button. */
-const briefly = (budget: Budget): Budget => ({ ...budget, timeout: 5, onProgress: undefined });
+const BRIEFLY = { memory, timeout: 5 };
+const REPORT_MILLISECONDS = 100;
 
 /** All that the page asks of the library, the most urgent first. Each job yields its findings as it makes them. */
 export const JOBS = {
-  *draw({ puzzle, difficulty }: { puzzle: Puzzle; difficulty: Difficulty }, budget: Budget) {
-    yield drawAt(puzzle, difficulty, { ...briefly(budget), timeout: 20 });
+  *draw({ difficulty, ...puzzle }: PuzzleOptions & { difficulty: Difficulty }) {
+    yield drawAt(difficulty, { ...puzzle, memory, timeout: 20 });
   },
 
-  async *check({ format: name, outputs }: { format: FormatName; outputs: readonly string[] }) {
-    const format = FORMATS[name];
-    yield checkOutputs(
-      { puzzle: CLASSIC, format, limit: format.limit },
-      outputs.map((output) => ({ output })),
-    );
+  async *check({ goal, limit, format, rounds }: { goal: string; limit: number; format: FormatName; rounds: Round[] }) {
+    yield checkOutputs({ puzzle: judgePuzzle({ goal }), format: FORMATS[format], limit }, rounds);
   },
 
-  trace(lesson: { problem: Problem; algorithm: TracedAlgorithm; heuristic: HeuristicName }, budget: Budget) {
-    return trace(lesson.problem, { ...lesson, ...briefly(budget) });
-  },
+  trace: ({ start, ...lesson }: Question & TraceChoice) => trace(start, { ...lesson, ...BRIEFLY }),
 
   /** The distance at once, and then the choices: together if they are quick, so that the page is drawn only twice. */
-  *analyse(problem: Problem, budget: Budget) {
-    let reportedAt = -Infinity;
-    let unreported: Analysis | undefined;
-    const { start, ...game } = understood(problem);
-    for (unreported of analyses(start, { ...game, ...budget })) {
+  *analyse(question: Question, onProgress: Budget["onProgress"]) {
+    let [reportedAt, latest] = [-Infinity, undefined as Analysis | undefined];
+    for (latest of ask(analyses, question, { memory, onProgress })) {
       if (performance.now() - reportedAt < REPORT_MILLISECONDS) continue;
-      yield unreported;
-      unreported = undefined;
-      reportedAt = performance.now();
+      yield latest;
+      [reportedAt, latest] = [performance.now(), undefined];
     }
-    if (unreported) yield unreported;
+    if (latest) yield latest;
   },
 
-  *solve(problems: readonly Problem[], budget: Budget) {
-    for (const { start, ...game } of problems.map(understood)) yield solve(start, { ...game, ...briefly(budget) });
+  *solve(questions: readonly Question[]) {
+    for (const question of questions) yield ask(solve, question, BRIEFLY);
   },
 
-  *compare(problem: Problem, budget: Budget) {
-    if (solverFor(problem.puzzle).obstacles.find(problem.start)) return;
-    for (const heuristic of heuristicsFor(problem.puzzle)) {
-      yield { ...runTrial(problem, "ida", heuristic, briefly(budget)), heuristic };
-    }
-  },
+  compare: (question: Question) => ask(idaTrials, question, BRIEFLY),
 
-  *census({ puzzle }: { puzzle: Puzzle }, { memory }: Budget) {
-    const { goal, rules } = understood({ puzzle, start: puzzle.goal });
-    if (layersFor(puzzle).areAllKnown(new Clock({ memory }))) yield census(goal, { rules, memory }).counts;
+  *census(puzzle: PuzzleOptions) {
+    yield cheapCensus({ ...puzzle, memory });
   },
 };
 
@@ -81,4 +64,19 @@ export interface Reply<Name extends JobName = JobName> {
   progress?: Progress;
   /** `stopped` is by the budget, and `failed` by anything unforeseen. */
   ending?: "done" | "stopped" | "failed";
+}
+
+/** What the worker does with each request. */
+export async function serve({ name, input }: Request): Promise<void> {
+  const reply = (news: Reply): void => postMessage(news);
+  try {
+    let index = 0;
+    const findings = JOBS[name](input as never, (progress) => reply({ progress }));
+    for await (const value of findings) reply({ finding: { index: index++, value } });
+    reply({ ending: "done" });
+  } catch (error) {
+    if (error instanceof Stopped) reply({ ending: "stopped" });
+    // The page hears of this as the worker's error.
+    else reportError(error);
+  }
 }

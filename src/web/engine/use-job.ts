@@ -19,7 +19,7 @@ const NO_NEWS = { findings: [] };
 /** Runs a job whenever its input changes. What was found for an earlier input is never returned for a later one. */
 export function useJob<Name extends JobName>(name: Name, input: Input<Name> | undefined): Job<Name> {
   const [tries, setTries] = useState(0);
-  const key = JSON.stringify([input, tries], (field, value) => (field === "puzzle" ? value.id : value));
+  const key = JSON.stringify([input, tries]);
   // The same input may come again later, and that is another run.
   const run = useMemo<{ drop?: () => void }>(() => ({}), [key]);
   const [latest, setLatest] = useState({ run, news: NO_NEWS as News<Name> });

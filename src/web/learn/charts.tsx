@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import * as words from "../../messages/page/learn.js";
 import { grouped } from "../../messages/wording.js";
-import { countPositions, type Problem, type Puzzle } from "../../puzzle/puzzle.js";
 import type { Finding } from "../engine/jobs.js";
 import { useJob } from "../engine/use-job.js";
+import type { Question } from "../game.js";
 import { useWords } from "../use-words.js";
 
 const WIDTH = 480;
@@ -51,60 +51,54 @@ function barsOf({ heuristic, iterations = [], status }: Trial): Bar[] {
 }
 
 /** IDA*'s nodes at each threshold under each heuristic. Totals are compared only over what every search finished. */
-export function NodesChart({ problem }: { problem: Problem }): JSX.Element | null {
+export function NodesChart({ question }: { question: Question }): JSX.Element | null {
   const say = useWords(words);
-  const { findings: trials, ending } = useJob("compare", problem);
+  const { findings: trials, ending } = useJob("compare", question);
   const bars = trials.flatMap(barsOf);
-  if (ending && bars.length === 0) return null;
+  if (bars.length === 0) return ending ? null : <p class="note">{say.counting}</p>;
 
   const thresholds = [...new Set(bars.map(({ threshold }) => threshold))].sort((a, b) => a - b);
   const firstUnfinished = Math.min(...bars.filter(({ isCutOff }) => isCutOff).map(({ threshold }) => threshold));
   const comparable = thresholds.filter((threshold) => threshold < firstUnfinished).pop();
-  const countOf = (bar: Bar | undefined): string => (bar ? `${bar.isCutOff ? "> " : ""}${grouped(bar.nodes)}` : "");
-  const row = (label: string, cellOf: (trial: Trial) => string, isTotal = false): JSX.Element => (
-    <tr key={label} class={isTotal ? "total" : ""}>
+  function countAt(at: number, trial: Trial): string {
+    const own = barsOf(trial);
+    const bar = own.find(({ threshold }) => threshold === at);
+    return bar ? `${bar.isCutOff ? ">" : ""}${grouped(bar.nodes)}` : at < own[0]?.threshold ? "0" : "";
+  }
+  const totalWithin = (trial: Trial): number =>
+    barsOf(trial).reduce((sum, { threshold, nodes }) => sum + (threshold < firstUnfinished ? nodes : 0), 0);
+  const row = (label: string, cellOf: (trial: Trial) => string, kind = ""): JSX.Element => (
+    <tr key={label} class={kind}>
       <th scope="row">{label}</th>
       {trials.map((trial) => (
         <td key={trial.heuristic}>{cellOf(trial)}</td>
       ))}
     </tr>
   );
-  const totalWithin = (trial: Trial): number =>
-    barsOf(trial).reduce((sum, { threshold, nodes }) => sum + (threshold < firstUnfinished ? nodes : 0), 0);
 
   return (
     <section class="card chart nodes">
       <h2>{say.nodesChart}</h2>
-      {bars.length > 0 && (
-        <>
-          <NodeBars bars={bars} thresholds={thresholds} series={trials.map(({ heuristic }) => heuristic)} />
-          <p class="note">
-            {say.nodesNote} {firstUnfinished < Infinity && say.cutOffNote}
-          </p>
-          <table>
-            <thead>
-              <tr>
-                <th>{say.threshold}</th>
-                {trials.map(({ heuristic }) => (
-                  <th key={heuristic} class={`series ${heuristic}`}>
-                    {say.heuristics[heuristic]}
-                  </th>
-                ))}
-              </tr>
-            </thead>
-            <tbody>
-              {thresholds.map((at) =>
-                row(String(at), (trial) => countOf(barsOf(trial).find(({ threshold }) => threshold === at))),
-              )}
-              {firstUnfinished < Infinity &&
-                comparable !== undefined &&
-                row(say.totalUpTo(comparable), (trial) => grouped(totalWithin(trial)), true)}
-              {row(say.total, ({ status, nodes }) => (status === "stopped" ? say.cutOff : grouped(nodes)), true)}
-            </tbody>
-          </table>
-        </>
-      )}
-      {!ending && <p class="note">{say.counting}</p>}
+      <NodeBars bars={bars} thresholds={thresholds} series={trials.map(({ heuristic }) => heuristic)} />
+      <p class="note">
+        {say.nodesNote} {firstUnfinished < Infinity && say.cutOffNote}{" "}
+        {trials.some((trial) => countAt(thresholds[0], trial) === "0") && say.zeroNote} {!ending && say.counting}
+      </p>
+      <table>
+        <tr>
+          <th>{say.threshold}</th>
+          {trials.map(({ heuristic }) => (
+            <th key={heuristic} scope="col" class={`series ${heuristic}`}>
+              {say.heuristics[heuristic]}
+            </th>
+          ))}
+        </tr>
+        {thresholds.map((at) => row(String(at), (trial) => countAt(at, trial)))}
+        {firstUnfinished < Infinity &&
+          comparable !== undefined &&
+          row(say.totalUpTo(comparable), (trial) => grouped(totalWithin(trial)), "total")}
+        {row(say.total, ({ status, nodes }) => (status === "stopped" ? say.cutOff : grouped(nodes)), "total")}
+      </table>
     </section>
   );
 }
@@ -138,16 +132,16 @@ function NodeBars({ bars, thresholds, series }: { bars: Bar[]; thresholds: numbe
   );
 }
 
-export function CensusChart({ puzzle, here }: { puzzle: Puzzle; here: number | undefined }): JSX.Element {
+export function CensusChart({ question: { goal, rules }, here }: { question: Question; here?: number }): JSX.Element {
   const say = useWords(words);
-  const { findings, ending } = useJob("census", { puzzle });
+  const { findings, ending } = useJob("census", { goal, rules });
   const counts = findings.at(0);
   return (
     <section class="card chart">
       <h2>{say.census}</h2>
       {counts && <CensusBars counts={counts} here={here} />}
       <p class="note">
-        {!counts && (ending ? say.censusTooLarge(countPositions(puzzle)) : say.counting)}
+        {!counts && (ending ? say.noCensus : say.counting)}
         {counts && here !== undefined && say.youAreHere(here, counts[here])}
       </p>
     </section>

@@ -1,21 +1,20 @@
-import { mdiFlagCheckered, mdiSkipForward } from "@mdi/js";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { heuristicsFor } from "../../heuristics/heuristics.js";
+import { heuristicsOf } from "../../library/lesson.js";
+import { stateOf } from "../../library/moves.js";
 import { TRACED_ALGORITHMS } from "../../library/trace.js";
 import * as words from "../../messages/page/learn.js";
 import * as reasons from "../../messages/reasons.js";
-import type { Problem } from "../../puzzle/puzzle.js";
 import { FIRST_LESSON, type Lesson } from "../address.js";
-import { Button, Choice, Notice, Player, Select } from "../controls.js";
+import { Button, Notice, Radios, Select } from "../controls.js";
 import { useJob } from "../engine/use-job.js";
+import { ask, type Game, goTo, questionOf } from "../game.js";
+import { Player, usePlayback } from "../player.js";
 import { usePreference } from "../storage.js";
-import { useAutoplay } from "../use-autoplay.js";
 import { useWords } from "../use-words.js";
 import { CensusChart, NodesChart } from "./charts.js";
-import { Listing, OpenList } from "./listing.js";
 import { beginningsOf, momentAt } from "./moment.js";
-import { Narration } from "./narration.js";
+import { Listing, Narration, OpenList } from "./narration.js";
 import { NodeBoard } from "./node-board.js";
 import { Tree } from "./tree.js";
 
@@ -23,19 +22,22 @@ const SPEEDS = ["slow", "normal", "fast", "fastest"] as const;
 const STEP_MILLISECONDS = { slow: 2500, normal: 900, fast: 200, fastest: 15 };
 
 interface Props {
-  problem: Problem;
+  game: Game;
   lesson: Lesson;
   setLesson: (lesson: Lesson) => void;
 }
 
-export function LearnScreen({ problem, lesson, setLesson }: Props): JSX.Element {
+export function LearnScreen({ game, lesson, setLesson }: Props): JSX.Element {
   const [say, sayReason] = [useWords(words), useWords(reasons)];
-  const { algorithm } = lesson;
-  const hasParity = !problem.puzzle.rules.plays;
-  const heuristics = heuristicsFor(problem.puzzle);
+  const { goal, rules } = game;
+  // A game that is won leaves nothing to search for, so its lesson is about its start.
+  const question = questionOf(ask(stateOf, questionOf(game)).board === goal ? goTo(game, 0) : game);
+  const { board, runner, turn } = ask(stateOf, question);
+  const heuristics = heuristicsOf({ goal, rules });
   const heuristic = heuristics.includes(lesson.heuristic) ? lesson.heuristic : FIRST_LESSON.heuristic;
-  const result = useJob("solve", [problem]).findings.at(0);
-  const { findings: iterations, ending } = useJob("trace", { problem, algorithm, heuristic });
+  const { algorithm } = lesson;
+  const result = useJob("solve", [question]).findings.at(0);
+  const { findings: iterations, ending } = useJob("trace", { ...question, algorithm, heuristic });
 
   const beginnings = beginningsOf(iterations);
   const lastStep = Math.max(0, beginnings[iterations.length] - 1);
@@ -45,105 +47,87 @@ export function LearnScreen({ problem, lesson, setLesson }: Props): JSX.Element 
   const isSolved = iterations.at(-1)?.steps.at(-1)?.event === "goal";
 
   const [speed, setSpeed] = usePreference("speed", SPEEDS, "normal");
-  const go = (step: number): void => setLesson({ ...lesson, step });
-  const [isRunning, setRunning] = useAutoplay(lesson, at < lastStep, () => go(at + 1), STEP_MILLISECONDS[speed]);
+  const playback = usePlayback(at, lastStep, (step) => setLesson({ ...lesson, step }), STEP_MILLISECONDS[speed]);
+  function begin(change: Partial<Lesson>): void {
+    playback.setRunning(false);
+    setLesson({ algorithm, heuristic, ...change, step: 0 });
+  }
 
+  // The census is of games that begin, with the first side to move and no knight in the middle of a run.
+  const isCounted = !runner && turn === ask(stateOf, questionOf(goTo(game, 0))).turn;
+  const threshold = moment?.iteration.threshold;
+  const told = moment && {
+    algorithm,
+    moment,
+    hasParity: !rules.includes("plays"),
+    isUnsolvable: result?.status === "unsolvable",
+    hasStrongerHeuristic: heuristic !== heuristics.at(-1),
+  };
   return (
     <>
       <Notice>
         {result?.status === "unsolvable" && say.unsolvable(reasons.describeCause(result.cause, sayReason))}
       </Notice>
+      {runner && <p class="note">{say.newMove(runner)}</p>}
       <div class="card learn">
         <section class="settings">
           <b>{say.algorithm}</b>
-          <Choice
+          <Radios
             label={say.algorithm}
             choices={TRACED_ALGORITHMS}
+            names={say.algorithms}
             chosen={algorithm}
-            onChoose={(chosen) => setLesson({ heuristic, algorithm: chosen, step: 0 })}
-            labelOf={(name) => say.algorithms[name]}
+            onChoose={(chosen) => begin({ algorithm: chosen })}
           />
           <b>{say.heuristic}</b>
-          <Choice
+          <Radios
             label={say.heuristic}
             choices={heuristics}
+            names={say.heuristics}
             chosen={heuristic}
-            onChoose={(chosen) => setLesson({ algorithm, heuristic: chosen, step: 0 })}
-            labelOf={(name) => say.heuristics[name]}
+            onChoose={(chosen) => begin({ heuristic: chosen })}
           />
         </section>
-        <NodeBoard problem={problem} heuristic={heuristic} node={moment?.nodes[moment.step.node]} />
-
         <section class="transport">
-          <Player at={at} length={lastStep} onGo={go} isRunning={isRunning} onRun={setRunning} labels={say.player} />
-          <Select
-            label={say.speed}
-            choices={SPEEDS}
-            chosen={speed}
-            onChoose={setSpeed}
-            labelOf={(name) => say.speeds[name]}
-          />
+          <Player {...playback} labels={say.player} />
+          <Select label={say.speed} choices={SPEEDS} names={say.speeds} chosen={speed} onChoose={setSpeed} />
           {algorithm === "ida" && (
-            <Button
-              icon={mdiSkipForward}
-              label={say.nextIteration}
-              isDisabled={nextIteration === undefined}
-              onClick={() => go(nextIteration ?? at)}
-            />
+            <Button label={say.nextIteration} onClick={!!nextIteration && (() => playback.go(nextIteration))} />
           )}
           <Button
-            icon={mdiFlagCheckered}
             label={isSolved || !ending ? say.toSolution : say.toEnd}
-            isDisabled={!ending || at === lastStep}
-            onClick={() => go(lastStep)}
+            onClick={ending && at < lastStep && (() => playback.go(lastStep))}
           />
         </section>
+        <NodeBoard {...game} start={board} heuristic={heuristic} node={moment?.nodes[moment.step.node]} />
 
         <section class="narration">
           <div class="heading">
             <h2>
-              {moment?.iteration.threshold === undefined
-                ? say.algorithms[algorithm]
-                : say.iteration(moment.iterationNumber, moment.iteration.threshold)}
+              {moment && threshold !== undefined
+                ? say.iteration(moment.iterationNumber, threshold)
+                : say.algorithms[algorithm]}
             </h2>
-            {moment && (
-              <p>
-                {say.progress(
-                  at,
-                  lastStep,
-                  moment.fates.filter((fate) => fate === "expand").length,
-                  moment.fates.includes("skip"),
-                )}
-              </p>
-            )}
+            <p>{moment && say.progress(at, lastStep, moment.expanded, moment.fates.includes("skip"))}</p>
           </div>
-          <div role="status" aria-live={isRunning ? "off" : "polite"}>
-            {moment ? (
-              <Narration
-                algorithm={algorithm}
-                moment={moment}
-                hasParity={hasParity}
-                isUnsolvable={result?.status === "unsolvable"}
-              />
-            ) : (
-              <p>{ending ? say.noSearch : say.preparing}</p>
-            )}
+          <div role="status" aria-live={playback.isRunning ? "off" : "polite"}>
+            {told ? <Narration {...told} /> : <p>{ending ? say.noSearch : say.preparing}</p>}
           </div>
         </section>
-
+        {told && algorithm === "astar" && <OpenList {...told} />}
         <section class="search-tree">
           {moment && <Tree moment={moment} />}
           {moment && <p class="note">{say.treeKey[algorithm]}</p>}
         </section>
-        <section class="code">
-          <Listing algorithm={algorithm} moment={moment} hasParity={hasParity} />
-          {moment && algorithm === "astar" && <OpenList moment={moment} />}
-        </section>
+        <section class="code">{told && <Listing {...told} />}</section>
       </div>
 
       <div class="charts">
-        <NodesChart problem={problem} />
-        <CensusChart puzzle={problem.puzzle} here={result?.status === "solved" ? result.distance : undefined} />
+        <NodesChart question={question} />
+        <CensusChart
+          question={question}
+          here={isCounted && result?.status === "solved" ? result.distance : undefined}
+        />
       </div>
     </>
   );

@@ -1,5 +1,7 @@
 import type { Iteration, TracedNode, TracedStep } from "../../library/trace.js";
 
+type Fate = TracedStep["event"] | "replaced";
+
 /** How a search stands after one step of its trace. */
 export interface Moment {
   readonly iteration: Iteration;
@@ -11,7 +13,8 @@ export interface Moment {
   /** The nodes of this iteration so far. A node's number is its index, and is higher than its parent's. */
   readonly nodes: readonly TracedNode[];
   /** The last thing that happened to each node. */
-  readonly fates: readonly TracedStep["event"][];
+  readonly fates: readonly Fate[];
+  readonly expanded: number;
   /** The nodes that the latest steps were about, this step's last. */
   readonly recent: readonly number[];
 }
@@ -33,9 +36,11 @@ export function momentAt(iterations: readonly Iteration[], stepNumber: number): 
   if (!iteration) return undefined;
 
   const steps = iteration.steps.slice(0, stepNumber - beginnings[index] + 1);
-  const fates: TracedStep["event"][] = [];
+  const fates: Fate[] = [];
   for (const { event, node } of steps) {
     if (event !== "unfinished" && event !== "exhausted") fates[node] = event;
+    const { replaces } = iteration.nodes[node];
+    if (replaces !== undefined && fates[replaces] === "open") fates[replaces] = "replaced";
   }
   return {
     iteration,
@@ -44,6 +49,7 @@ export function momentAt(iterations: readonly Iteration[], stepNumber: number): 
     step: steps[steps.length - 1],
     nodes: iteration.nodes.slice(0, fates.length),
     fates,
+    expanded: steps.filter(({ event }) => event === "expand").length,
     recent: steps.slice(-RECENT_STEPS).map(({ node }) => node),
   };
 }
@@ -57,7 +63,10 @@ export function ancestryOf(nodes: readonly TracedNode[], node: number): number[]
 
 /** A*'s open list in the order that it will be taken: the lowest f first, and among equals the newest. */
 export function openListOf({ nodes, fates }: Moment): number[] {
-  const latest = new Map(nodes.map(({ state }, node) => [state, node]));
   const fOf = (node: number): number => nodes[node].g + nodes[node].h;
-  return [...latest.values()].filter((node) => fates[node] === "open").sort((a, b) => fOf(a) - fOf(b) || b - a);
+  return [...nodes.keys()].filter((node) => fates[node] === "open").sort((a, b) => fOf(a) - fOf(b) || b - a);
+}
+
+export function sumOf({ g, h }: TracedNode): string {
+  return `${g}+${h}=${g + h}`;
 }

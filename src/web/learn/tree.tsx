@@ -1,19 +1,14 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { TracedNode } from "../../library/trace.js";
 import * as words from "../../messages/page/learn.js";
 import { useWords } from "../use-words.js";
-import { ancestryOf, type Moment } from "./moment.js";
+import { ancestryOf, type Moment, sumOf } from "./moment.js";
 import { layOutTree } from "./tree-layout.js";
 
 const ROW_HEIGHT = 44;
 const NODE_HEIGHT = 24;
 const CHARACTER_WIDTH = 8.5;
 const GAP = 6;
-
-export function sumOf({ g, h }: TracedNode): string {
-  return `${g}+${h}=${g + h}`;
-}
 
 /** The search tree so far. It scrolls to keep the present node in view. */
 export function Tree({ moment }: { moment: Moment }): JSX.Element {
@@ -65,7 +60,7 @@ export function Tree({ moment }: { moment: Moment }): JSX.Element {
             <rect x={-width / 2} y={-NODE_HEIGHT / 2} width={width} height={NODE_HEIGHT} rx={6} />
             <text>{sumOf(nodes[node])}</text>
             <text class="below" y={NODE_HEIGHT - 4}>
-              {fates[node] === "cut" ? "✕" : fates[node] === "skip" ? "…" : folded > 0 && `+${folded}`}
+              {folded > 0 ? `+${folded}` : { cut: "✕", skip: "…", open: `#${node}` }[fates[node] as string]}
             </text>
           </g>
         ))}

@@ -1,49 +1,43 @@
 import type { JSX, TargetedPointerEvent } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import * as words from "../../messages/page/play.js";
-import { type Square, squareAt } from "../../puzzle/board.js";
-import type { Problem } from "../../puzzle/puzzle.js";
 import type { Arrow } from "../board/arrows.js";
 import { BoardView, type Drag } from "../board/board-view.js";
 import { CellButtons } from "../board/cell-buttons.js";
-import { endsOf, misplacedSquares } from "../board/marks.js";
-import { routeOf } from "../game.js";
+import { endsOf, gridOf } from "../board/grid.js";
 import { useWords } from "../use-words.js";
 
 interface Props {
-  problem: Problem;
-  legalMoves: readonly string[];
+  board: string;
+  legal: readonly string[];
   lastMove: string | undefined;
   arrows: readonly Arrow[];
-  marksMisplaced: boolean;
+  misplaced: readonly string[];
   onMove: (move: string) => void;
 }
 
 /** A press that strays less than this many squares is a click. */
 const DRAG_THRESHOLD = 0.25;
 
-export function PlayBoard({ problem, legalMoves, lastMove, arrows, marksMisplaced, onMove }: Props): JSX.Element {
+export function PlayBoard({ board, legal, lastMove, arrows, misplaced, onMove }: Props): JSX.Element {
   const say = useWords(words);
-  const { puzzle, start: position } = problem;
-  const { board, goal } = puzzle;
-  const legal = legalMoves.map((move) => ({ move, ends: endsOf(routeOf(board, move)) }));
-  const movesFrom = (square: Square | undefined): typeof legal => legal.filter(({ ends }) => ends[0] === square);
-  const movable = legal.map(({ ends }) => ends[0]);
-  const misplaced = marksMisplaced ? misplacedSquares(position, goal) : [];
-  const last = endsOf(routeOf(board, lastMove));
-
-  const [selected, setSelected] = useState<Square>();
+  const [selected, setSelected] = useState<string>();
   const [drag, setDrag] = useState<Drag>();
   const press = useRef<Drag>(undefined);
   const held = drag?.square ?? selected;
-  const moveTo = (square: Square): string | undefined => movesFrom(held).find(({ ends }) => ends[1] === square)?.move;
+
+  const movesFrom = (square: string | undefined): string[] => legal.filter((move) => endsOf(move)[0] === square);
+  const moveTo = (square: string): string | undefined => movesFrom(held).find((move) => endsOf(move)[1] === square);
+  const movable = legal.map((move) => endsOf(move)[0]);
+  const target = movesFrom(held).map((move) => endsOf(move)[1]);
+  const last = endsOf(lastMove);
 
   function letGo(): void {
     press.current = undefined;
     setDrag(undefined);
     setSelected(undefined);
   }
-  useLayoutEffect(letGo, [problem]);
+  useLayoutEffect(letGo, [legal]);
   useEffect(() => {
     const onKey = ({ key }: KeyboardEvent): unknown => key === "Escape" && letGo();
     addEventListener("keydown", onKey);
@@ -54,18 +48,24 @@ export function PlayBoard({ problem, legalMoves, lastMove, arrows, marksMisplace
    * One click is enough for a knight with one move. Someone who then clicks its destination too only picks it up, and
    * a second click there never puts it down, so every pair of clicks on a knight and a square makes its move.
    */
-  function choose(square: Square): void {
+  function choose(square: string): void {
     const moves = movesFrom(square);
     const isObvious = moves.length === 1 && (square !== last[1] || square === selected);
-    const move = moveTo(square) ?? (isObvious ? moves[0].move : undefined);
+    const move = moveTo(square) ?? (isObvious ? moves[0] : undefined);
     if (move) onMove(move);
     else setSelected(moves.length > 0 ? square : undefined);
   }
 
   function pointOf({ currentTarget, clientX, clientY }: TargetedPointerEvent<HTMLElement>): Drag {
-    const { left, top, width, height } = currentTarget.getBoundingClientRect();
-    const [x, y] = [((clientX - left) / width) * board.width, ((clientY - top) / height) * board.height];
-    return { x, y, square: squareAt(board, Math.floor(y), Math.floor(x)) };
+    const [grid, { left, top, width, height }] = [gridOf(board), currentTarget.getBoundingClientRect()];
+    const [x, y] = [((clientX - left) / width) * grid.width, ((clientY - top) / height) * grid.height];
+    const cell = grid.cells.find(({ row, column }) => row === Math.floor(y) && column === Math.floor(x));
+    return { x, y, square: cell?.name ?? "" };
+  }
+
+  function grab(event: TargetedPointerEvent<HTMLElement>): void {
+    const point = pointOf(event);
+    press.current = event.button === 0 && movable.includes(point.square) ? point : undefined;
   }
 
   function follow(event: TargetedPointerEvent<HTMLElement>): void {
@@ -76,7 +76,7 @@ export function PlayBoard({ problem, legalMoves, lastMove, arrows, marksMisplace
     setDrag({ square: start.square, x, y });
   }
 
-  function release(event: TargetedPointerEvent<HTMLElement>): void {
+  function drop(event: TargetedPointerEvent<HTMLElement>): void {
     press.current = undefined;
     if (!drag) return;
     const { square } = pointOf(event);
@@ -87,35 +87,18 @@ export function PlayBoard({ problem, legalMoves, lastMove, arrows, marksMisplace
     if (move) onMove(move);
   }
 
-  const targets = movesFrom(held).map(({ ends }) => ends[1]);
   return (
-    <BoardView
-      board={board}
-      position={position}
-      marks={{ last, movable, misplaced, held: [held], target: targets }}
-      arrows={arrows}
-      drag={drag}
-    >
-      <div
-        class="touch-layer"
-        onPointerDown={(event) => {
-          const point = pointOf(event);
-          press.current = event.button === 0 && movable.includes(point.square) ? point : undefined;
-        }}
-        onPointerMove={follow}
-        onPointerUp={release}
-        onPointerCancel={release}
-      >
+    <BoardView board={board} marks={{ last, movable, misplaced, held: [held], target }} arrows={arrows} drag={drag}>
+      <div class="touch-layer" onPointerDown={grab} onPointerMove={follow} onPointerUp={drop} onPointerCancel={drop}>
         <CellButtons
           board={board}
-          position={position}
           label={say.board}
-          chosen={held === undefined ? undefined : board.squareOfCell.indexOf(held)}
-          onChoose={(cell) => choose(board.squareOfCell[cell])}
-          notesOf={(cell) => [
-            movable.includes(board.squareOfCell[cell]) && say.canMove,
-            targets.includes(board.squareOfCell[cell]) && say.canLand,
-            misplaced.includes(board.squareOfCell[cell]) && say.misplaced,
+          chosen={held}
+          onChoose={({ name }) => choose(name)}
+          notesOf={(square) => [
+            movable.includes(square) && say.canMove,
+            target.includes(square) && say.canLand,
+            misplaced.includes(square) && say.misplaced,
           ]}
         />
       </div>

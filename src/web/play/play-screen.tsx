@@ -1,21 +1,20 @@
 import { mdiLightbulbOutline, mdiPlayCircleOutline } from "@mdi/js";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { newGame as begin, legalSteps } from "../../library/game.js";
-import { problemUnder } from "../../library/problem.js";
+import { legalMoves, stateOf } from "../../library/moves.js";
 import * as words from "../../messages/page/play.js";
-import { isSamePosition } from "../../puzzle/position.js";
-import type { Problem } from "../../puzzle/puzzle.js";
 import type { Arrow } from "../board/arrows.js";
-import { Button, Player, Switch } from "../controls.js";
+import { misplacedOn } from "../board/grid.js";
+import { Button, Switch } from "../controls.js";
 import { useJob } from "../engine/use-job.js";
-import { embarkOn, type Game, goTo, lastMoveOf, play, routeOf, withFuture } from "../game.js";
+import { ask, embarkOn, type Game, goTo, newGame, type Problem, play, questionOf, withFuture } from "../game.js";
+import { Player, usePlayback } from "../player.js";
 import { RulesPicker } from "../rules.js";
 import { useToggle } from "../storage.js";
-import { useAutoplay } from "../use-autoplay.js";
 import { useWords } from "../use-words.js";
-import { Choices, Distance, freeMoveOf, SearchStatus, useLostGround } from "./analysis.js";
-import { NewPosition } from "./new-position.js";
+import { Choices, SearchStatus } from "./analysis.js";
+import { knownAbout, useKnown } from "./known.js";
+import { useNewPosition } from "./new-position.js";
 import { PlayBoard } from "./play-board.js";
 import { Summary } from "./summary.js";
 
@@ -23,21 +22,20 @@ const MOVE_MILLISECONDS = 650;
 
 interface Props {
   game: Game;
-  /** What was left to solve at the start and after each move. */
-  problems: readonly Problem[];
-  setGame: (game: Game) => void;
-  /** The same, for a change that the browser's Back should undo. */
-  visitGame: (game: Game) => void;
-  onOpen: (problem: Problem) => void;
+  amend: (game: Game) => void;
+  /** For a change that the browser's Back should undo. */
+  visit: (game: Game) => void;
 }
 
-export function PlayScreen({ game, problems, setGame, visitGame, onOpen }: Props): JSX.Element {
+export function PlayScreen({ game, amend, visit }: Props): JSX.Element {
   const say = useWords(words);
-  const { puzzle, moves, played } = game;
-  const problem = problems[played];
-  const legalMoves = useMemo(() => legalSteps(begin(problem)).map(({ move }) => move), [problem]);
+  const { start, goal, rules, moves, played } = game;
+  const question = questionOf(game);
+  const [state, legal] = useMemo(() => [ask(stateOf, question), ask(legalMoves, question)] as const, [game]);
   const [isAnalysing, setAnalysing] = useToggle("analysis", "shown", "hidden");
   const [marksMisplaced, setMarksMisplaced] = useToggle("misplaced", "marked", "plain");
+  const open = (problem: Problem): void => visit(newGame(problem));
+  const [newPositionButton, newPositionControl] = useNewPosition(game, open);
 
   // Each of these belongs to one moment of the game, and lapses with it.
   const [request, setRequest] = useState<{ help: "hint" | "solution"; game: Game }>();
@@ -45,30 +43,35 @@ export function PlayScreen({ game, problems, setGame, visitGame, onOpen }: Props
   const [shownMoves, setShownMoves] = useState<readonly string[]>();
   const help = request?.game === game ? request.help : undefined;
 
-  const job = useJob("analyse", isAnalysing || help ? problem : undefined);
+  const isAsked = isAnalysing || help !== undefined;
+  const job = useJob("analyse", isAsked ? question : undefined);
   const analysis = job.findings.at(-1);
-  const solution = analysis?.status === "solved" ? analysis.moves : undefined;
-  const hint = help === "hint" ? (freeMoveOf(game, analysis) ?? solution?.at(0)) : undefined;
-  const loss = useLostGround(game, isAnalysing ? problems[played - 1] : undefined, analysis);
-  const isHopeless = analysis?.status === "unsolvable" || isSamePosition(problem.start, puzzle.goal);
+  const known = knownAbout(question, analysis ?? job.progress);
+  const atStart = useKnown(goTo(game, 0), true);
+  const solution = known.distance === undefined ? undefined : known.best;
+  const hint = help === "hint" ? solution?.at(0) : undefined;
 
-  const advance = (): void => setGame(goTo(game, played + 1));
-  const [isRunning, setRunning] = useAutoplay(game, played < moves.length, advance, MOVE_MILLISECONDS);
-  useLayoutEffect(() => setRunning(false), [puzzle, game.start]);
+  const playback = usePlayback(played, moves.length, (to) => amend(goTo(game, to)), MOVE_MILLISECONDS);
+  useLayoutEffect(() => playback.setRunning(false), [start + goal + rules]);
   useLayoutEffect(() => {
     if (help === "solution" && solution) show(solution);
   }, [help, solution]);
 
+  function askFor(wanted: "hint" | "solution"): void {
+    if (job.ending && !solution) job.retry();
+    setRequest({ help: wanted, game });
+  }
+
   function show(line: readonly string[]): void {
     const next = embarkOn(game, line);
     setShownMoves(next.moves);
-    visitGame(next);
-    setRunning(true);
+    visit(next);
+    playback.setRunning(true);
   }
 
   function change(next: Game): void {
-    setRunning(false);
-    setGame(next);
+    playback.setRunning(false);
+    amend(next);
   }
 
   function switchAnalysis(isOn: boolean): void {
@@ -78,58 +81,43 @@ export function PlayScreen({ game, problems, setGame, visitGame, onOpen }: Props
     if (!isOn && moves === shownMoves) change(withFuture(game, []));
   }
 
-  const lastMove = lastMoveOf(game);
-  const arrows: Arrow[] = [
+  const lastMove = moves[played - 1];
+  const arrow = (move: string | false | undefined, tone: Arrow["tone"]): Arrow[] => (move ? [{ move, tone }] : []);
+  const arrows = [
     // A knight slides straight to the end of a run, so the way that it took is drawn.
-    { route: routeOf(puzzle.board, puzzle.rules.plays ? lastMove : undefined), tone: "faint" },
-    { route: routeOf(puzzle.board, preview?.game === game ? preview.move : undefined), tone: "faint" },
-    { route: routeOf(puzzle.board, hint), tone: "good" },
+    ...arrow(rules.includes("plays") && lastMove, "faint"),
+    ...arrow(preview?.game === game && preview.move, "faint"),
+    ...arrow(hint, "good"),
   ];
   const onMove = (move: string): void => change(play(game, move));
+  const canHelp = state.board !== goal && !atStart.cause && !(isAsked && known.cause);
+  const isShowing = playback.isRunning && moves === shownMoves;
 
   return (
     <div class="play">
       <Summary
-        game={game}
-        problems={problems}
-        analysis={analysis}
-        hint={hint}
-        loss={loss}
-        isStuck={legalMoves.length === 0}
+        {...{ game, state, atStart, isAnalysing, hint }}
+        known={isAsked ? known : undefined}
+        isStuck={legal.length === 0}
+        onUndo={() => playback.go(played - 1)}
+        newPosition={newPositionButton}
       />
       <div class="stage">
         <PlayBoard
-          problem={problem}
-          legalMoves={legalMoves}
-          lastMove={lastMove}
-          arrows={arrows}
-          marksMisplaced={marksMisplaced}
-          onMove={onMove}
+          {...{ legal, lastMove, arrows, onMove }}
+          board={state.board}
+          misplaced={marksMisplaced ? misplacedOn(state.board, goal) : []}
         />
       </div>
       <div class="card panel">
         <section>
-          <Player
-            at={played}
-            length={moves.length}
-            onGo={(to) => setGame(goTo(game, to))}
-            isRunning={isRunning}
-            onRun={setRunning}
-            onRestart={() => onOpen(game)}
-            labels={say.player}
-          />
+          <Player {...playback} onRestart={() => open(game)} labels={say.player} />
           <div class="row">
-            <Button
-              icon={mdiLightbulbOutline}
-              label={say.hint}
-              isDisabled={isHopeless}
-              onClick={() => setRequest({ help: "hint", game })}
-            />
+            <Button icon={mdiLightbulbOutline} label={say.hint} onClick={canHelp && (() => askFor("hint"))} />
             <Button
               icon={mdiPlayCircleOutline}
               label={say.showSolution}
-              isDisabled={isHopeless}
-              onClick={() => setRequest({ help: "solution", game })}
+              onClick={canHelp && !isShowing && (() => askFor("solution"))}
             />
           </div>
         </section>
@@ -137,13 +125,16 @@ export function PlayScreen({ game, problems, setGame, visitGame, onOpen }: Props
         <section>
           <div class="analysis">
             <Switch label={say.analysis} isOn={isAnalysing} onChange={switchAnalysis} />
-            {isAnalysing && <Distance analysis={analysis} />}
+            <p role="status">
+              {isAnalysing && solution && <strong id="distance">{known.distance}</strong>}{" "}
+              {isAnalysing && solution && say.toGoal(known.upperBound)}
+            </p>
           </div>
-          {(isAnalysing || (help && !solution)) && <SearchStatus job={job} onShow={show} />}
+          {(isAnalysing || (help && !solution)) && <SearchStatus job={job} known={known} onShow={show} />}
           {isAnalysing && (
             <Choices
-              legalMoves={legalMoves}
-              analysis={analysis}
+              choices={analysis?.choices ?? legal.map((move) => ({ move }))}
+              least={known.distance}
               onMove={onMove}
               onPreview={(move) => setPreview({ move, game })}
             />
@@ -151,35 +142,24 @@ export function PlayScreen({ game, problems, setGame, visitGame, onOpen }: Props
         </section>
 
         <section>
-          <NewPosition puzzle={puzzle} onOpen={onOpen} />
+          {newPositionControl}
           <Switch label={say.markMisplaced} isOn={marksMisplaced} onChange={setMarksMisplaced} />
           <details>
             <summary>{say.changeRules}</summary>
-            <RulesPicker
-              rules={puzzle.rules.names}
-              kinds={puzzle.kinds}
-              onChange={(rules) => onOpen(problemUnder(game, rules))}
-            />
+            <RulesPicker problem={game} onChange={open} />
           </details>
         </section>
 
         {moves.length > 0 && (
-          <section>
-            <ol class="line" aria-label={say.moves}>
-              {moves.map((move, index) => (
-                <li key={index}>
-                  <button
-                    type="button"
-                    class={index < played ? "" : "future"}
-                    aria-current={index === played - 1}
-                    onClick={() => change(goTo(game, index + 1))}
-                  >
-                    {move}
-                  </button>
-                </li>
-              ))}
-            </ol>
-          </section>
+          <ol class="line" aria-label={say.moves}>
+            {moves.map((move, index) => (
+              <li key={index} class={index < played ? "" : "future"}>
+                <button type="button" aria-current={index === played - 1} onClick={() => playback.go(index + 1)}>
+                  {move}
+                </button>
+              </li>
+            ))}
+          </ol>
         )}
       </div>
     </div>

@@ -1,0 +1,10 @@
+import { inflateSync } from "fflate";
+
+/** The page's script, deflated and in base 64. That halves the file. The build fills it in. */
+declare const PACKED: string;
+
+const text = atob(PACKED);
+const bytes = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
+const script = document.createElement("script");
+script.textContent = new TextDecoder().decode(inflateSync(bytes));
+document.body.append(script);
