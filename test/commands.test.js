@@ -46,7 +46,7 @@ describe("solve", () => {
   test("answers the boards before a fault", () => {
     const result = knightSpirit(["solve", "--json"], { input: `2\n${SAMPLE}\n${SAMPLE.replace("*", "1")}` });
     expect([objects(result).length, result.status]).toEqual([1, 2]);
-    expect(result.stderr).toMatch(/line 3: board 2/);
+    expect(result.stderr).toMatch(/line 3, column 1: board 2/);
   });
 
   test("draws steps that read back, each one move nearer", () => {

@@ -125,7 +125,7 @@ describe("trouble ends with one line and status 2", () => {
     ["knight-spirit missing.in", /missing.in: no such file/],
     ["knight-spirit .", /\.: this is a folder/],
     ["knight-spirit /dev/zero", /line 1, column 1: this is not UTF-8 text/],
-    ["yes | knight-spirit", /line 1: this row has 1 square/],
+    ["yes | knight-spirit", /line 1, column \d+: this row has 1 square/],
     ["yes hello | knight-spirit", /goes on and on/],
     ["yes '' | knight-spirit", /goes on and on/],
     ["(echo 1; yes '') | knight-spirit", /goes on and on/],

@@ -44,8 +44,24 @@ describe.each([
     for (const length of [Infinity, 23]) {
       expect(read(save(toJudgeInput(boards, empty)), { lengths: [length] })).toEqual({ boards, format });
     }
-    for (const board of boards) expect(read(save(toJudgeInput([board], empty)))).toEqual({ boards: [board], format });
+    for (const board of boards) {
+      const text = save(toJudgeInput([board], empty));
+      // Alone, a board whose gap was trimmed away has nothing to show its form.
+      const options = /^[\t ]?[01]{4}$/m.test(text) ? { format } : {};
+      expect(read(text, options)).toEqual({ boards: [board], format });
+    }
   });
+});
+
+test.each([
+  ["words", (text) => text.replaceAll("\n", " ")],
+  ["words with gaps", (text) => text.replaceAll("\n", " ").replaceAll("*", " ")],
+  ["slashes", (text) => text.replaceAll("\n", "/")],
+  ["spaced squares", (text) => eachRow((row) => [...row].join(" "))(text).replaceAll("\n", " ")],
+])("thousands of boards may be one line of %s", (_, save) => {
+  const many = near.concat(near, near, near).slice(0, 3456);
+  const result = read(save(toJudgeInput(many)), { lengths: [9999] });
+  expect([result.error, result.boards.join() === many.join()]).toEqual([undefined, true]);
 });
 
 test("each board may be one line of 25 squares", () => {
@@ -82,7 +98,7 @@ describe("a first line that could be the count or a row", () => {
   test("is a count that is not met, if whole boards follow it", () => {
     expect(read(`10110\n${toJudgeRows(treacherous)}`)).toEqual({
       boards: [treacherous],
-      error: "line 6: 10110 boards announced, but 1 found",
+      error: "line 1, column 1: 10110 boards announced, but 1 found",
     });
   });
 
@@ -98,22 +114,27 @@ describe("a first line that could be the count or a row", () => {
 const goal = toJudgeRows(CLASSIC_GOAL);
 
 test.each([
-  ["a row that is too long", `2\n${goal}111111\n`, 1, /line 7: this row has 6 squares/],
-  ["a board cut short", `2\n${goal}11111\n01111\n`, 1, /line 7: board 2 ends after 2 of its 5 rows/],
-  ["a star lost from a later board", `2\n${goal}${goal.replace("*", "")}`, 1, /line 9: this row has 4 squares/],
-  ["no empty square", `1\n${goal.replace("*", "1")}`, 0, /line 2: .*13 black knights and 0 empty squares/],
+  ["a row that is too long", `2\n${goal}111111\n`, 1, /line 7, column \d+: this row has 6 squares/],
+  ["a board cut short", `2\n${goal}11111\n01111\n`, 1, /line 7, column \d+: board 2 ends after 2 of its 5 rows/],
+  [
+    "a star lost from a later board",
+    `2\n${goal}${goal.replace("*", "")}`,
+    1,
+    /line 9, column \d+: this row has 4 squares/,
+  ],
+  ["no empty square", `1\n${goal.replace("*", "1")}`, 0, /line 2, column \d+: .*13 black knights and 0 empty squares/],
   [
     "no empty square, and a first square that looks like the count",
     goal.replace("*", "1").replace(/\B/g, " "),
     0,
     /13 black/,
   ],
-  ["two empty squares", `1\n${goal.replace("1", "*")}`, 0, /line 2: .*2 empty squares/],
+  ["two empty squares", `1\n${goal.replace("1", "*")}`, 0, /line 2, column \d+: .*2 empty squares/],
   ["two gaps", `1\n${goal.replace("*", " ").replace("01111", "0 111")}`, 0, /2 empty squares/],
   ["a letter O for a zero", `1\n${goal.replace("00000", "00O00")}`, 0, /line 6, column 3: the character "O"/],
   ["typing errors in a first row", goal.replace("11111", "1ll11"), 0, /line 1, column 2: the character "l"/],
-  ["a fault in the second board, with no count", `${goal}${goal.replace("*", "0")}`, 1, /line 6: board 2/],
-  ["boards after a count of zero", `0\n${goal}`, 0, /line 2: 0 boards announced/],
+  ["a fault in the second board, with no count", `${goal}${goal.replace("*", "0")}`, 1, /line 6, column \d+: board 2/],
+  ["boards after a count of zero", `0\n${goal}`, 0, /line 2, column \d+: 0 boards announced/],
   ["a count alone", "3\n", 0, /3 boards announced, but 0 found/],
   ["a title alone", "Sample Input\n", 0, /empty/],
   ["UTF-16 taken for UTF-8", Buffer.from(`\ufeff1\n${goal}`, "utf16le").toString(), 0, /line 1.*not UTF-8/],
@@ -122,32 +143,49 @@ test.each([
     "a star after a gap",
     `2\n${goal.replace("*", " ")}${goal}`,
     1,
-    /line 7: board 2 writes its empty square in another way/,
+    /line 7, column \d+: board 2 writes its empty square in another way/,
   ],
   [
     "a gap after a star",
     `2\n${goal}${goal.replace("*", " ")}`,
     1,
-    /line 7: board 2 writes its empty square in another way/,
+    /line 7, column \d+: board 2 writes its empty square in another way/,
   ],
-  ["a first star lost", `2\n${goal.replace("*", "")}${goal}`, 0, /line 4: this row has 4 squares.*write \*/],
+  [
+    "a first star lost",
+    `2\n${goal.replace("*", "")}${goal}`,
+    0,
+    /line 4, column \d+: this row has 4 squares.*write \*/,
+  ],
   [
     "a first star lost among stray spaces",
     `2\n${goal.replace("*", "")}${goal}`.replaceAll("\n", " \n"),
     0,
-    /line 4: this row has 4/,
+    /line 4, column \d+: this row has 4/,
   ],
-  ["every star lost", `5\n${goal.replace("*", "").repeat(5)}`, 0, /line 4: this row has 4 squares/],
-  ["a lone board with a short row", goal.replace("*", ""), 0, /line 3: this row has 4 squares/],
-  ["a start with its goal", `${goal}->\n${goal}`, 1, /line 7: this is a start and its goal/],
-  ["two boards side by side", goal.replace(/.+/g, "$& $&"), 0, /line 2: this is a start and its goal/],
+  ["every star lost", `5\n${goal.replace("*", "").repeat(5)}`, 0, /line 4, column \d+: this row has 4 squares/],
+  ["a lone board with a short row", goal.replace("*", ""), 0, /line 3, column \d+: this row has 4 squares/],
+  ["a start with its goal", `${goal}->\n${goal}`, 1, /line 7, column \d+: this is a start and its goal/],
+  ["two boards side by side", goal.replace(/.+/g, "$& $&"), 0, /line 2, column \d+: this is a start and its goal/],
   [
     "a fault deep in a file",
     `5001\n${goal.repeat(5000)}${goal.replace("00001", "0O001")}`,
     5000,
     /line 25005, column 2: .*"O"/,
   ],
-  ["a fault deep in a line", `${goal.repeat(900)}1?`.replaceAll("\n", " "), 900, /line 1, column 27002: .*"\?"/],
+  ["a fault deep in a line", `${goal.repeat(900)}1?`.replaceAll("\n", " "), 0, /line 1, column 27002: .*"\?"/],
+  [
+    "a board that lacks a row",
+    `2\n${goal.replace("01111\n", "")}\n${goal}`,
+    0,
+    /line 2, column 1: board 1 ends after 4 of its 5 rows/,
+  ],
+  [
+    "a board that is commented out",
+    `${goal}${goal.replace(/.+/g, "# $&")}`,
+    1,
+    /line 6, column 1: only some of the rows have #/,
+  ],
   ["a gap whose place is lost", "1 11111 01111 00011 0001 00000", 0, /this row has 4 squares/],
 ])("%s is a located fault", (_, text, answered, message) => {
   const result = read(text);
@@ -185,8 +223,8 @@ describe("a teacher's own problem", () => {
   });
 
   test.each([
-    ["1\n00#*\n****\n1*#1\n", /line 2: board 1 does not have the goal's holes/],
+    ["1\n00#*\n****\n1*#1\n", /line 2, column \d+: board 1 does not have the goal's holes/],
     ["1\n0#00\n****\n1*#1\n", /3 white and 2 black knights and 5 empty squares, where 2 of each and 6 empty squares/],
-    ["1\n0#0*\n*****\n1*#1\n", /line 3: this row has 5 squares, where 4 are needed/],
+    ["1\n0#0*\n*****\n1*#1\n", /line 3, column \d+: this row has 5 squares, where 4 are needed/],
   ])("refuses %j", (text, message) => expect(read(text, { goal }).error).toMatch(message));
 });

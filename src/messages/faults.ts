@@ -1,4 +1,4 @@
-import type { Fault, FaultDetails, KnightCounts, Place } from "../notation/faults.js";
+import type { Fault, FaultDetails, KnightCounts, Place } from "../notation/fault-details.js";
 import { MAX_SQUARES } from "../puzzle/board.js";
 import { counted, harmless, listed } from "./wording.js";
 
@@ -34,28 +34,35 @@ export const en: Words = {
   notText: () => "this is not UTF-8 text; if a word processor or a spreadsheet wrote it, save it as plain text",
   endless: () => "the text goes on and on without a board",
   badCharacter: ({ character }) => `the character "${harmless(character)}" is not a square`,
+  numberedKnights: () => "knights that differ are written as letters, not as numbers, with . for an empty square",
   twoSpellings: ({ digit, letter }) =>
     `${digit} and ${letter} both mean ${enKind(letter)}; use one of them, and write . for an empty square`,
   unclearTwo: () => "2 or -1 could be an empty square or a knight here; write . for empty and letters for knights",
   unclearMargin: () =>
     "the blank cells at the edge could be empty squares or only a margin; write . for an empty square",
-  unclearGaps: () =>
-    "the gaps could be empty squares or only spacing, and so could any dashes; write . for an empty square",
+  unclearGaps: () => "the gaps could be empty squares or only spacing; write . for an empty square",
+  dashes: () => "a dash is not read as a square; write . for an empty square",
   zeroOrTwo: ({ two }) => `0 or ${two} could be the empty square; write . for it, and W and B for the knights`,
   noEmptySquare: ({ symbol }) =>
     `the board has no empty square; ${symbol ? `if ${symbol} is one, write .` : "write . for one"}`,
   strayLetter: ({ letter }) =>
     `the character "${letter}" is not a square on a board of digits; if it is a knight, write W and B for 0 and 1`,
   twoCases: ({ letter }) =>
-    `${letter} and ${letter.toUpperCase()} could be one kind of knight or two; write W and B, or another letter for each kind`,
+    `${letter} and ${letter.toUpperCase()} could be one kind of knight or two; write each kind in one case, with a letter of its own`,
   wideCell: () => "a square is one character, and this cell holds more; write W or B for a knight",
   ragged: ({ row, squares, otherRow, otherSquares, lacksEmpty }) =>
     `row ${row} has ${counted(squares, "square")} and row ${otherRow} has ${otherSquares}; ` +
     (lacksEmpty ? "write * for the empty square" : "write # where there is no square, and . where it is empty"),
+  notSquare: ({ squares }) =>
+    `this line has ${counted(squares, "square")}, which is no square board; put / after each row`,
   tooLarge: () => `a board has at most ${MAX_SQUARES} squares, in at most ${MAX_SQUARES} rows and columns`,
-  rowLength: ({ squares, otherSquares, lacksEmpty }) =>
+  rowLength: ({ squares, otherSquares, lacksEmpty, mayBeUva }) =>
     `this row has ${counted(squares, "square")}, where ${otherSquares} are needed` +
-    (lacksEmpty ? "; write * for the empty square" : ""),
+    (lacksEmpty ? "; write * for the empty square" : "") +
+    (mayBeUva ? ", or add --format uva to the default command if it is a space at the end of the row" : ""),
+  lineLength: ({ squares, width }) =>
+    `there are ${squares} squares here, which do not fall into rows of ${width}; put each row on a line of its own`,
+  partlyCommented: () => "only some of the rows have # before them; remove those rows, or the #",
   mixedEmpty: ({ board }) =>
     `board ${board} writes its empty square in another way than the boards before it; use * in all, or a space in all`,
   wrongHoles: ({ board }) => `board ${board} does not have the goal's holes; write # where the goal has no square`,
@@ -68,7 +75,7 @@ export const en: Words = {
   tooMany: ({ announced }) => `${announced} board${announced === 1 ? "" : "s"} announced, but more follows here`,
   oneOrTwoBoards: () =>
     "this could be one board, or a start and its goal; put a blank line before the goal, or join one board's rows with /",
-  severalBoards: () => "there are several boards here, where one is needed",
+  severalBoards: ({ boards }) => `there are ${boards ?? "several"} boards here; give one, or one start and its goal`,
   unlikeBoards: () =>
     "a second board begins here, with another shape or other knights than the first, so it is not its goal; " +
     "if they are one board, remove the break",
@@ -77,6 +84,8 @@ export const en: Words = {
   twoGoals: () =>
     "the second board would be the goal, but another is given; if both are starts, put the count 2 above them",
   noGoal: ({ knights }) => `${enKnights(knights)} cannot change places; give a goal, unless the board is mistyped`,
+  classicRows: ({ rows }) =>
+    `the board has ${rows} rows, where the classic puzzle has 5; for another puzzle, give a goal`,
   notClassic: ({ knights }) =>
     `the board has ${enKnights(knights)}, where the classic puzzle has 12 of each; for another puzzle, give a goal`,
   goalShape: ({ board, goal }) =>
@@ -125,42 +134,49 @@ export const zh: typeof en = {
     return [where.filter(Boolean).join(""), sentence].filter(Boolean).join("：");
   },
   empty: () => "输入为空，没有棋盘",
-  onlyTitles: () => "文本里只有文字，没有棋盘的行；骑士请写作 W 和 B，空格写作 .",
+  onlyTitles: () => "文本里只有文字，没有棋盘的行；骑士请写作 W 和 B，空位写作 .",
   notText: () => "这不是 UTF-8 文本；如果是文字处理或电子表格软件的文件，请另存为纯文本",
   endless: () => "文本很长，却一直没有棋盘",
   badCharacter: ({ character }) => `字符“${harmless(character)}”不表示任何格子`,
-  twoSpellings: ({ digit, letter }) => `${digit} 和 ${letter} 都表示${zhKind(letter)}；请只用其中一种，空格写作 .`,
-  unclearTwo: () => "这里的 2 或 -1 既可能是空格也可能是骑士；空格请写作 .，骑士请用字母",
-  unclearMargin: () => "边上的空白单元格既可能是空格，也可能在棋盘之外；空格请写作 .",
-  unclearGaps: () => "空白或横线既可能是空格也可能只是间隔；空格请写作 .",
-  zeroOrTwo: ({ two }) => `0 和 ${two} 都可能是空格；空格请写作 .，骑士请写作 W 和 B`,
-  noEmptySquare: ({ symbol }) => `棋盘上没有空格；${symbol ? `如果 ${symbol} 表示空格，请改写作 .` : "空格请写作 ."}`,
+  numberedKnights: () => "互不相同的骑士请用字母表示，不要用数字；空位写作 .",
+  twoSpellings: ({ digit, letter }) => `${digit} 和 ${letter} 都表示${zhKind(letter)}；请只用其中一种，空位写作 .`,
+  unclearTwo: () => "这里的 2 或 -1 既可能是空位也可能是骑士；空位请写作 .，骑士请用字母",
+  unclearMargin: () => "边上的空白单元格既可能是空位，也可能在棋盘之外；空位请写作 .",
+  unclearGaps: () => "空白既可能是空位也可能只是间隔；空位请写作 .",
+  dashes: () => "横线不表示格子；空位请写作 .",
+  zeroOrTwo: ({ two }) => `0 和 ${two} 都可能是空位；空位请写作 .，骑士请写作 W 和 B`,
+  noEmptySquare: ({ symbol }) => `棋盘上没有空位；${symbol ? `如果 ${symbol} 表示空位，请改写作 .` : "空位请写作 ."}`,
   strayLetter: ({ letter }) => `数字棋盘中不能有字符“${letter}”；如果它是另一种骑士，请把 0 和 1 改写作 W 和 B`,
   twoCases: ({ letter }) =>
-    `${letter} 和 ${letter.toUpperCase()} 既可能是一种骑士也可能是两种；请写作 W 和 B，或每种骑士各用一个字母`,
+    `${letter} 和 ${letter.toUpperCase()} 既可能是一种骑士也可能是两种；每种骑士请各用一个字母，并统一大小写`,
   wideCell: () => "每格只能写一个字符，而这一格不止一个；骑士请写作 W 或 B",
   ragged: ({ row, squares, otherRow, otherSquares, lacksEmpty }) =>
     `第 ${row} 排有 ${squares} 格，而第 ${otherRow} 排有 ${otherSquares} 格；` +
-    (lacksEmpty ? "空格请写作 *" : "没有格子处请写 #，空格请写 ."),
+    (lacksEmpty ? "空位请写作 *" : "没有格子处请写 #，空位请写 ."),
+  notSquare: ({ squares }) => `这一行有 ${squares} 格，排不成正方形棋盘；请在每一排后面加上 /`,
   tooLarge: () => `棋盘最多 ${MAX_SQUARES} 格，行数和列数也都不超过 ${MAX_SQUARES}`,
-  rowLength: ({ squares, otherSquares, lacksEmpty }) =>
-    `这一排有 ${squares} 格，应为 ${otherSquares} 格${lacksEmpty ? "；空格请写作 *" : ""}`,
-  mixedEmpty: ({ board }) => `第 ${board} 个棋盘的空格写法与前面的不同；请全部写作 *，或全部留空`,
+  rowLength: ({ squares, otherSquares, lacksEmpty, mayBeUva }) =>
+    `这一排有 ${squares} 格，应为 ${otherSquares} 格${lacksEmpty ? "；空位请写作 *" : ""}` +
+    (mayBeUva ? "；如果空位是行末的空白，请给默认命令加上 --format uva" : ""),
+  lineLength: ({ squares, width }) => `这里有 ${squares} 格，分不成每排 ${width} 格；请每排单独写一行`,
+  partlyCommented: () => "只有一部分排的前面有 #；请删去这些排，或删去 #",
+  mixedEmpty: ({ board }) => `第 ${board} 个棋盘的空位写法与前面的不同；请全部写作 *，或全部留空`,
   wrongHoles: ({ board }) => `第 ${board} 个棋盘的缺口与目标不同；目标没有格子的地方请写 #`,
   wrongKnights: ({ board, white, black, empty, needed }) =>
-    `第 ${board} 个棋盘有 ${white} 个白骑士、${black} 个黑骑士和 ${empty} 个空格，` +
-    `应为 ${needed.white} 个白骑士、${needed.black} 个黑骑士和 ${needed.empty} 个空格`,
+    `第 ${board} 个棋盘有 ${white} 个白骑士、${black} 个黑骑士和 ${empty} 个空位，` +
+    `应为 ${needed.white} 个白骑士、${needed.black} 个黑骑士和 ${needed.empty} 个空位`,
   unfinished: ({ board, rows, height }) => `第 ${board} 个棋盘只有 ${rows} 排，应为 ${height} 排`,
   tooFew: ({ announced, found }) => `声明有 ${announced} 个棋盘，实际只有 ${found} 个`,
   tooMany: ({ announced }) => `声明有 ${announced} 个棋盘，但此处还有更多内容`,
   oneOrTwoBoards: () => "这既可能是一个棋盘，也可能是起始局面和目标局面；请在目标前空一行，或用 / 连接同一个棋盘的各排",
-  severalBoards: () => "这里有多个棋盘，只需要一个",
+  severalBoards: ({ boards }) => `这里有${boards ? ` ${boards} ` : "多"}个棋盘；请只给出一个，或一个起始局面和它的目标`,
   unlikeBoards: () =>
     "从这里开始是第二个棋盘，但形状或骑士与第一个不同，不能作为目标；如果它们是同一个棋盘，请去掉中间的分隔",
   nothingToSwap: () => "目标 swap 需要一个棋盘才能互换双方；请把目标写成棋盘",
   startAndGoal: () => "这是起始局面和目标局面，不是评测输入；请使用 solve 命令",
   twoGoals: () => "第二个棋盘会被当作目标，但已经给出了另一个目标；如果两个都是起始局面，请在上方写出个数 2",
   noGoal: ({ knights }) => `${zhKnights(knights)}无法互换位置；请给出目标，或检查棋盘是否写错`,
+  classicRows: ({ rows }) => `棋盘有 ${rows} 排，而经典谜题应为 5 排；其他谜题请给出目标`,
   notClassic: ({ knights }) => `棋盘有 ${zhKnights(knights)}，而经典谜题应为黑白各 12 个；其他谜题请给出目标`,
   goalShape: ({ board, goal }) =>
     `目标的形状不同：${board === goal ? "缺口的位置不一样" : `目标是 ${goal}，棋盘是 ${board}`}`,
@@ -170,12 +186,12 @@ export const zh: typeof en = {
   badMove: ({ text }) => `“${harmless(text)}”不是一步棋；请写成 b5-c3 的形式，左下角的格子是 a1`,
   halfMove: ({ square }) => `最后一步只有格子 ${square}；请写成 b5-c3 的形式`,
   notTwoKinds: ({ knights }) => `评测题需要恰好两种骑士，而这里有 ${zhKnights(knights)}`,
-  unsuitedFormat: () => "uva 格式用空白表示空格，所以只能有一个空格，且至少两行两列；请改用 scoi",
+  unsuitedFormat: () => "uva 格式用空白表示空位，所以只能有一个空位，且至少两行两列；请改用 scoi",
   twoFirstSides: () => "white-first 和 black-first 不能同时使用；若哪方先走都可以，请用 alternate",
   turnsNeedTwoSides: ({ knights }) => `轮流走棋需要恰好黑白两种骑士，而棋盘上有 ${zhKnights(knights)}`,
   unsuitedHeuristic: ({ heuristic, why }) =>
     ({
-      needsOneGap: `估价函数 ${heuristic} 只适用于两种骑士、恰好一个空格的谜题`,
+      needsOneGap: `估价函数 ${heuristic} 只适用于两种骑士、恰好一个空位的谜题`,
       needsSingleJumps: `估价函数 ${heuristic} 数的是跳跃次数，在 plays 规则下不成立`,
       notConsistent: `双向搜索要求估价函数满足一致性，而 ${heuristic} 不满足`,
       notUsed: `bfs 和 table 不使用估价函数，请去掉 ${heuristic}，或改用 astar、ida`,

@@ -24,7 +24,7 @@ export const zh: typeof en = {
   noSuchFile: (name) => `${name}：没有这个文件或命令。要求解一个棋盘，请用：knight-spirit solve 棋盘`,
   tooLong: (most) => `太长了，超过 ${most} 个字符`,
   typeBoards: (rows) =>
-    `请先输入棋盘的个数，再输入每个棋盘：各 ${rows} 行，0 是白骑士，1 是黑骑士，* 是空格。\n` +
+    `请先输入棋盘的个数，再输入每个棋盘：各 ${rows} 行，0 是白骑士，1 是黑骑士，* 是空位。\n` +
     "读取文件的方法和其他命令见 knight-spirit --help。",
   typeBoard: "请输入棋盘，每行一排。",
   endInput: (isWindows) => `${isWindows ? "按 Ctrl-Z 再按回车" : "按 Ctrl-D "}结束输入。`,

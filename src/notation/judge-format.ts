@@ -24,7 +24,11 @@ export const FORMATS: Readonly<Record<FormatName, JudgeFormat>> = {
     maxBoards: 13,
     emptySquare: " ",
     answer: (distance, limit) =>
-      distance < 0 ? `Unsolvable in less than ${limit + 1} move(s).` : `Solvable in ${distance} move(s).`,
+      distance >= 0
+        ? `Solvable in ${distance} move(s).`
+        : limit === Infinity
+          ? "Unsolvable."
+          : `Unsolvable in less than ${limit + 1} move(s).`,
   },
 };
 

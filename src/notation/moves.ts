@@ -14,7 +14,7 @@ export function writeMove(board: Board, move: Move): string {
 
 const SQUARE = /[ab]?[a-z]\d{1,2}(?!\d)/.source;
 /** What may stand before a move: the knight, or its colour. */
-const TAG = /n(?=[a-z]\d)|[♘♞]|(?:white|black|knight|[wb]n?|n)(?![a-z\d])|[白黑][方色]?(?:骑士|马)?|骑士|马/.source;
+const TAG = /n(?=[a-z]\d)|[♘♞]|(?:white|black|knight|[wb][nk]?|n)(?![a-z\d])|[白黑][方色]?(?:骑士|马)?|骑士|马/.source;
 const FILLER = /to|moves?|from|steps?|[第步从到至跳]|[^\p{L}\p{N}]/u.source;
 const PIECE = new RegExp(`(${TAG})|(${SQUARE})|(\\d+)|${FILLER}|([\\p{L}\\p{N}]{1,20})`, "gu");
 /**
@@ -31,7 +31,8 @@ export function readRuns(written: string): string[][] {
   /** The numbers since the last move: one may follow it, and one may stand before the next. */
   let numbers: RegExpExecArray[] = [];
   const refuse = (fault: Fault, at: number): never => {
-    throw new InputError(fault, { inMoves: true, line: text.slice(0, at).split("\n").length });
+    const lines = text.slice(0, at).split("\n");
+    throw new InputError(fault, { inMoves: true, line: lines.length, column: lines[lines.length - 1].length + 1 });
   };
 
   for (const piece of text.matchAll(PIECE)) {
@@ -65,6 +66,6 @@ export function readRuns(written: string): string[][] {
   if (last && (runs.length === 0 || text.slice(runEnd, last.index).includes("\n"))) {
     refuse({ code: "badMove", text: last[0] }, last.index);
   }
-  if (run.length === 1) refuse({ code: "halfMove", square: run[0] }, runEnd);
+  if (run.length === 1) refuse({ code: "halfMove", square: run[0] }, runEnd - run[0].length);
   return runs;
 }

@@ -10,11 +10,12 @@ import {
   type Position,
 } from "../puzzle/position.js";
 import { createPuzzle, hasKnightsOf, type Problem, type Puzzle } from "../puzzle/puzzle.js";
-import { InputError, type KnightCounts, tryReading } from "./faults.js";
+import type { KnightCounts } from "./fault-details.js";
+import { faultAt, InputError, tryReading } from "./faults.js";
 import type { FormatName } from "./judge-format.js";
 import { namedPuzzle } from "./puzzle-names.js";
-import type { Diagram } from "./read-board.js";
 import { readOneBoard } from "./read-boards.js";
+import type { Diagram } from "./write-board.js";
 
 export interface GoalOptions {
   /** A board, the name of a puzzle, or `swap` for the two kinds changing places. */
@@ -48,9 +49,9 @@ export function problemOf(diagram: Diagram, options: GoalOptions): Problem {
   if (!given && !goal && mayBeClassic && hasKnightsOf(CLASSIC, start)) return { puzzle: CLASSIC, start };
 
   const puzzle = given ?? (goal && options.goal === undefined ? createPuzzle(board, goal) : swapPuzzle(board, start));
-  if (!puzzle) throw new InputError({ code: mayBeClassic ? "notClassic" : "noGoal", knights: knightsIn(start) });
+  if (!puzzle) throw lackOfGoal(diagram, options.goal === undefined);
   checkFit(diagram, puzzle);
-  if (goal && !isSamePosition(goal, puzzle.goal)) throw new InputError({ code: "twoGoals" });
+  if (goal && !isSamePosition(goal, puzzle.goal)) throw faultAt(diagram.place ?? {}, { code: "twoGoals" });
   return { puzzle, start };
 }
 
@@ -89,6 +90,18 @@ export function judgePuzzle(options: GoalOptions, format?: FormatName): Puzzle {
   return puzzle;
 }
 
+/** A board that has no goal is most often a classic one with a wrong square, or with a row too few or too many. */
+function lackOfGoal({ board, position, place = {} }: Diagram, mayBeClassic: boolean): InputError {
+  const { width, height, id } = CLASSIC.board;
+  const isNearlyClassic = mayBeClassic && board.width === width && Math.abs(board.height - height) === 1;
+  if (isNearlyClassic && countKinds(position)[EMPTY] === 1)
+    return faultAt(place, { code: "classicRows", rows: board.height });
+  return faultAt(place, {
+    code: mayBeClassic && board.id === id ? "notClassic" : "noGoal",
+    knights: knightsIn(position),
+  });
+}
+
 function swapPuzzle(board: Board, start: Position): Puzzle | undefined {
   const [first, second, third] = kindsIn(start);
   const counts = countKinds(start);
@@ -97,12 +110,12 @@ function swapPuzzle(board: Board, start: Position): Puzzle | undefined {
 }
 
 /** The one place where a board and a goal are checked against each other. */
-function checkFit({ board, position }: Diagram, puzzle: Puzzle): void {
+function checkFit({ board, position, place = {} }: Diagram, puzzle: Puzzle): void {
   if (board.id !== puzzle.board.id) {
-    throw new InputError({ code: "goalShape", board: sizeOf(board), goal: sizeOf(puzzle.board) });
+    throw faultAt(place, { code: "goalShape", board: sizeOf(board), goal: sizeOf(puzzle.board) });
   }
   if (!hasKnightsOf(puzzle, position)) {
-    throw new InputError({ code: "goalKnights", board: knightsIn(position), goal: knightsIn(puzzle.goal) });
+    throw faultAt(place, { code: "goalKnights", board: knightsIn(position), goal: knightsIn(puzzle.goal) });
   }
 }
 

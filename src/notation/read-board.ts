@@ -1,96 +1,161 @@
 import { EMPTY } from "../puzzle/position.js";
 import { createPuzzle, hasKnightsOf } from "../puzzle/puzzle.js";
-import { countLineEnds, normalise } from "./characters.js";
 import { faultAt, InputError } from "./faults.js";
-import { EMPTY_SYMBOL } from "./gaps.js";
-import { foldRow, readRows } from "./grid.js";
-import { GOAL_WORD, withoutCoordinates } from "./labels.js";
+import { lostSquare, readGrid } from "./grid.js";
+import { rowsIn, splitSideBySide, splitStacked, withoutCommentMarks, withoutCoordinates } from "./layout.js";
+import { markNotes, type Style } from "./notes.js";
 import { looksLikeName, namedPuzzle, puzzleCalled } from "./puzzle-names.js";
-import { filledIn, type Row, type RowOptions, rowsOf } from "./rows.js";
-import { splitSideBySide, splitStacked } from "./split.js";
+import { fitted, GOAL_CAPTION, isEmptyMark, isTableRule, type Row, runsOf } from "./rows.js";
+import { GAP } from "./spelling.js";
+import { endOf, isRun, isWord, type Line, normalise, tokenise } from "./tokens.js";
 import { type Diagram, readIfWritten, readWritten, writeBoard } from "./write-board.js";
 
 export type { Diagram };
 
 /** Room for the largest rectangle, with all its holes, on one line. */
 const MAX_LINE = 5000;
-/** A goal's label in the middle of a line parts two boards, as an arrow does. */
-const GOAL_LABEL = /([\w.*"'\]}][ ,;]+)("?(?:goal|target|目标)[\w\u3400-\u9fff]*"?\s*[:=]|to\b)/gi;
 
 /** Reads a puzzle's name, one board of any shape, or a start and its goal. */
 export function readBoard(written: string): Diagram {
-  // A typed \n closes a row as a real one does.
-  const text = `\n${joinListedCells(normalise(written)).replaceAll("\\n", " /")}\n`;
-  const lines = text.split(/[\r\n]/);
-  if (lines.some(({ length }) => length > MAX_LINE)) throw new InputError({ code: "tooLarge" });
+  const text = normalise(written);
   const named = puzzleCalled(text) ?? (looksLikeName(text.trim()) ? namedPuzzle(text.trim()) : undefined);
   if (named) return { ...readWritten(named.start), named };
 
-  const isOfDigits = lines.some((line) => !/[a-z]/i.test(line) && /[01].*[01]/.test(line));
-  const options = { lettersAreKnights: !isOfDigits };
-  const marked = text.replace(GOAL_LABEL, (_, before, label) => before + "→".padEnd(label.length));
-  const beside = splitSideBySide(marked, options);
-  const isSettled = beside?.length === 2 || withoutCoordinates(marked, options.lettersAreKnights);
-  const parts = (isSettled ? undefined : splitStacked(marked, rowsIn(marked, options))) ?? beside;
-  if (!parts) return readLone(text, options, true);
-  if (parts.length > 2) throw new InputError({ code: "severalBoards" });
+  const lines = linesOf(text);
+  if (!lines.some((line) => line.some(isRun))) {
+    if (/^[a-z\d\u3400-\u9fff].*$/i.test(text.trim())) namedPuzzle(text.trim().replace(/\s+/g, " "));
+    const title = lines.flat().find(isWord);
+    rowsIn(lines);
+    throw faultAt(title ?? {}, { code: title ? "onlyTitles" : "empty" });
+  }
 
-  const [first, second] = parts.map((part) => readLone(part, options, false));
-  if (!areAlike(first, second)) throw faultAt(text, parts[1].search(/\S/), { code: "unlikeBoards" });
-  const { caption } = rowsIn(marked, options)[0];
-  const isGoalFirst = GOAL_WORD.test(caption) && !/start|initial|初始|起始/i.test(caption);
+  const [beside, stacked] = [splitSideBySide(lines), splitStacked(lines)];
+  const parts = beside && (beside.length === 2 || stacked.length === 1) ? beside.flatMap(splitStacked) : stacked;
+  if (parts.length > 2) throw faultAt(rowsIn(parts[2])[0] ?? {}, { code: "severalBoards", boards: parts.length });
+  const [first, second] = parts.map((part) => readLone(part, parts.length === 1));
+  if (!second) return first;
+
+  if (!areAlike(first, second)) throw faultAt(second.place ?? {}, { code: "unlikeBoards" });
+  const [caption, nextCaption] = parts.map((part) => rowsIn(part)[0].caption);
+  const isGoalFirst =
+    GOAL_CAPTION.test(caption) && !/start|initial|初始|起始/i.test(caption) && !GOAL_CAPTION.test(nextCaption);
   return isGoalFirst ? { ...second, goal: first.position } : { ...first, goal: second.position };
 }
 
-/** Indented JSON gives each cell a line. The line ends move behind their list, so that later lines keep their numbers. */
-function joinListedCells(text: string): string {
-  return text.replace(/\[([^[\]]*)\](,?)/g, (list, content: string, comma: string) => {
-    const cells = content.split(",").map((cell) => cell.trim());
-    const isOfCells = cells.length > 1 && cells.every((cell) => /^(?:-1|[\w.*#]|".?")$/.test(cell));
-    const lineEnds = countLineEnds(content);
-    return isOfCells && lineEnds > cells.length ? `[${cells}]${comma}${"\n".repeat(lineEnds)}` : list;
+function linesOf(text: string): Line[] {
+  const lines = text.split(/\r\n?|\n/).map((line, index) => {
+    if (line.length > MAX_LINE) throw faultAt({ line: index + 1, column: MAX_LINE }, { code: "tooLarge" });
+    return tokenise(line, index + 1);
   });
+  const uncommented = withoutCommentMarks(lines);
+  const style = styleOf(uncommented);
+  const marked = uncommented.map((line) => markNotes(line, style));
+  // A title or a note may have hidden the marks.
+  return uncommented === lines ? withoutCommentMarks(marked) : marked;
+}
+
+/** How the rows are written, to judge by the lines that have no note. */
+function styleOf(lines: readonly Line[]): Style {
+  const textOf = (line: Line): string =>
+    line.map((token) => (isRun(token) ? token.text : token.kind === "closer" ? "/" : "")).join("");
+  const isOfDigits = lines.map(textOf).some((text) => !/[a-z]/i.test(text) && /[01].*[01]|[01]\*|\*[01]/.test(text));
+  const trial: Style = { width: 3, letters: isOfDigits ? "none" : "any" };
+  const marked = lines.map((line) =>
+    markNotes(
+      line.map((token) => ({ ...token })),
+      trial,
+    ),
+  );
+  const bare = marked.filter((line) => !line.some(isWord)).map(textOf);
+  const rows = [
+    ...bare,
+    ...marked.flat().flatMap((token) => (isRun(token) && /[*._].|\w[*_]|\b\w\./.test(token.text) ? token.text : [])),
+  ];
+  return {
+    width: /[^/]+/.exec(bare.join("/"))?.[0].length ?? trial.width,
+    letters: isOfDigits
+      ? "none"
+      : bare.length === 0 || rows.some((row) => /[ac-mo-vx-z]/.test(row))
+        ? "any"
+        : "capitals",
+  };
+}
+
+function readLone(labelled: readonly Line[], isWholeText: boolean): Diagram {
+  const unlabelled = withoutCoordinates(labelled);
+  const lines = unlabelled ?? labelled;
+  const written = rowsIn(lines);
+  if (written.length === 0) throw new InputError({ code: "empty" });
+  const isCutByNote = ({ hasNote, closedBy }: Row): boolean => hasNote && (isWord(closedBy) || closedBy.text === "(");
+  const isOneLine = written
+    .slice(1)
+    .every(({ line }, index) => line === written[0].line && isCutByNote(written[index]));
+  const rows = isOneLine && !unlabelled ? unfold(written) : written;
+  const place = { line: rows[0].line, column: rows[0].column };
+  const drawing = lines.filter(([{ line }]) => line >= place.line && line <= rows[rows.length - 1].line);
+  checkBlanks(rows, lines, drawing);
+
+  const { board, position, cells, trimmed } = readGrid(rows);
+  const hasGaps = !rows[0].delimiter && cells.some(({ symbol }) => symbol === GAP);
+  const hasSpaces = drawing.some((line) => line.length === 1 && line[0].column > 2);
+  if (hasGaps && hasSpaces) throw faultAt(place, { code: "unclearGaps" });
+  if (trimmed) throw lostSquare(trimmed);
+  if (!position.includes(EMPTY)) {
+    throw faultAt(place, { code: rows.some((row) => runsOf(row.cells).length > 1) ? "unclearGaps" : "noEmptySquare" });
+  }
+  const isBareLines =
+    isWholeText && !unlabelled && rows === written && rows.every(({ closedBy }) => closedBy.text !== "/");
+  if (isBareLines && hasLikeHalves({ board, position }))
+    throw faultAt(rows[board.height / 2], { code: "oneOrTwoBoards" });
+  return { board, position, place };
+}
+
+/** Refuses spaces and dashes that could be a row of empty squares. `drawing` has the lines from the first row to the last. */
+function checkBlanks(rows: readonly Row[], lines: readonly Line[], drawing: readonly Line[]): void {
+  const hasMarks = rows.some(({ cells }) => cells.some(isEmptyMark));
+  if (rows.every(({ delimiter }) => delimiter === "|")) {
+    // Markdown needs a head row, so a blank one may be no part of the board.
+    const isMarkdown = drawing.length > 1 && isTableRule(drawing[1]) && lines.filter(isTableRule).length === 1;
+    if (isMarkdown && !hasMarks && rows[0].cells.length === 0) throw faultAt(rows[0], { code: "unclearMargin" });
+    return;
+  }
+  const hasFullRow = rows.some(({ cells, delimiter }) => !delimiter && cells.length === rows[0].cells.length);
+  const isWhole = rows.every(({ cells }) => cells.length === rows[0].cells.length) && hasFullRow;
+  const dash = !hasMarks && isWhole && drawing.flat().find(({ text }) => text === "-");
+  if (dash) throw faultAt(dash, { code: "dashes" });
+  if (!hasMarks && rows.every(({ delimiter }) => delimiter)) return;
+
+  for (const line of lines) {
+    let quotes = 0;
+    for (const [at, token] of line.entries()) {
+      const spaces = line[at + 1]?.text === token.text ? line[at + 1].column - endOf(token) : 0;
+      const isOpening = token.kind === "quote" && quotes++ % 2 === 0;
+      const isRowOfSpaces = isOpening ? spaces > 0 : spaces > 1 && /^[/|,]$/.test(token.text) && !isWord(token);
+      if (isRowOfSpaces) throw faultAt(token, { code: "unclearGaps" });
+    }
+  }
+}
+
+/** A board on one line has a row in each word, or else it is square. A final slash marks one that really is one row. */
+function unfold(parts: readonly Row[]): Row[] {
+  const row =
+    parts.length === 1
+      ? parts[0]
+      : { ...parts[0], cells: parts.flatMap(({ cells }) => cells).map((cell) => ({ ...cell, slot: cell.column })) };
+  if (row.closedBy.text === "/") return [row];
+  const words = runsOf(row.cells).map(({ length }) => length);
+  const longest = Math.max(...words);
+  const side = Math.ceil(Math.sqrt(row.cells.length));
+  const hasRowWords = words.length > 2 ? longest > 1 : words.length === 2 && words[0] === words[1] && longest > 1;
+  const rows = fitted([row], hasRowWords ? { width: longest, height: Infinity } : { width: side, height: side });
+  if (rows.length > 1 && (hasRowWords || (side > 2 && rows.length === side))) return rows;
+  if (hasRowWords) return runsOf(row.cells).map((cells) => ({ ...row, cells, slots: 0, column: cells[0].column }));
+  throw faultAt(row, { code: "notSquare", squares: row.cells.length });
 }
 
 function areAlike(first?: Diagram, second?: Diagram): boolean {
   if (!first || first.board.id !== second?.board.id) return false;
   return hasKnightsOf(createPuzzle(first.board, first.position), second.position);
-}
-
-/** Where the empty squares are marked, a spreadsheet's blank row is only a blank line. */
-function rowsIn(text: string, options: RowOptions): Row[] {
-  const rows = [...rowsOf(text, options)];
-  const hasMarks = rows.some(({ cells }) => cells.some(({ symbol }) => EMPTY_SYMBOL.test(symbol)));
-  const isSheet = rows.some((row) => row.delimiter && filledIn(row).length > 0);
-  return rows.filter((row) => filledIn(row).length > 0 || row.delimiter === "|" || (isSheet && !hasMarks));
-}
-
-function readLone(text: string, options: RowOptions, isWholeText: boolean): Diagram {
-  const written = rowsIn(text, options);
-  if (written.length === 0 && /^\s*[\p{L}\d][^\r\n]*\s*$/u.test(text)) namedPuzzle(text.trim().replace(/\s+/g, " "));
-  if (written.length === 0 && /[a-z\u3400-\u9fff]/i.test(text)) throw new InputError({ code: "onlyTitles" });
-  const rows = written.length === 1 ? unfold(text, written[0], options) : written;
-  const { board, position, doubt } = readRows(text, rows, options);
-  if (doubt) throw doubt;
-  if (!position.includes(EMPTY)) {
-    const drawing = text.slice(rows[0].start, rows[rows.length - 1].end);
-    throw faultAt(text, rows[0].start, { code: /[- \t]/.test(drawing) ? "unclearGaps" : "noEmptySquare" });
-  }
-  const isBareLines = isWholeText && board.height === rows.length && rows.every(({ end }) => text[end] !== "/");
-  if (isBareLines && hasLikeHalves({ board, position }) && !withoutCoordinates(text, options.lettersAreKnights)) {
-    throw faultAt(text, rows[board.height / 2].start, { code: "oneOrTwoBoards" });
-  }
-  return { board, position };
-}
-
-/** A board on one line is square, or has a row in each word. */
-function unfold(text: string, row: Row, options: RowOptions): Row[] {
-  const words = text.slice(row.start, row.end).match(/[\w.*#]+/g) ?? [];
-  const width = words.reduce((most, word) => Math.max(most, word.length), 0);
-  const side = Math.ceil(Math.sqrt(filledIn(row).length));
-  const hasRowWords = words.length > 2 ? width > 1 : words.length === 2 && words[0].length === words[1].length;
-  if (hasRowWords && text[row.end] !== "/") return rowsIn(text, { ...options, shape: { width, height: Infinity } });
-  return (side >= 3 && foldRow(text, row, side, side)) || [row];
 }
 
 /** Whether a tall board could also be a start with its goal directly below. */

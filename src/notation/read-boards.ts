@@ -5,8 +5,8 @@ import { InputError, tryReading } from "./faults.js";
 import { MAX_BOARD_TEXT } from "./grid.js";
 import type { JudgeFormat } from "./judge-format.js";
 import { JudgeReader } from "./judge-reader.js";
+import { type PlainBoards, Source } from "./plain-boards.js";
 import { readBoard } from "./read-board.js";
-import type { Templates } from "./templates.js";
 import { type Diagram, readIfWritten } from "./write-board.js";
 
 export interface Boards {
@@ -18,7 +18,7 @@ export interface Boards {
 }
 
 /** What the last lone board of the goal's shape has left. A program that asks about many writes them all alike. */
-let recent: { templates: Templates; batch: Batch } | undefined;
+let recent: { plain: PlainBoards; batch: Batch; source: Source } | undefined;
 
 /**
  * Reads any text that holds boards: a judge's input, one board of any shape, a start and its goal, or a puzzle's name.
@@ -34,9 +34,10 @@ export function readBoards(text: string, puzzle: Puzzle = CLASSIC): Boards {
     for (let index = 0; index < batch.size; index++) diagrams.push({ board, position: batch.at(index) });
   });
   const error = puzzle.kinds.length === 2 ? tryReading(() => reader.push(text, true)) || undefined : undefined;
-  const { count, found = 0, templates } = reader.boards ?? {};
-  if (templates && count === undefined && found === 1 && !error) {
-    recent = { templates, batch: new Batch(puzzle) };
+  const { count, found = 0, plain } = reader.boards ?? {};
+  if (count === undefined && found === 1 && !error) {
+    // In a lone board, a gap at the end of a line is in doubt.
+    if (plain && !plain.hasGaps) recent = { plain, batch: new Batch(puzzle), source: new Source() };
     return { diagrams };
   }
 
@@ -58,15 +59,15 @@ export function readBoards(text: string, puzzle: Puzzle = CLASSIC): Boards {
 /** A board that is written as we write it, or as the last one was, needs none of the reader's rules. */
 function readQuickly(written: string, puzzle: Puzzle): Diagram | undefined {
   const diagram = readIfWritten(written);
-  if (diagram) return written.includes(".") ? diagram : undefined;
-  if (recent?.batch.puzzle !== puzzle || written.length > MAX_BOARD_TEXT) return undefined;
-  const { templates, batch } = recent;
-  const text = templates.load(`\n${written}\n`);
+  // Where no square is empty, a further letter might have been meant for one.
+  if (diagram) return written.includes(".") || /^[WB#/]+$/.test(written) ? diagram : undefined;
+  if (recent?.plain.puzzle !== puzzle || written.length > MAX_BOARD_TEXT) return undefined;
+  const { plain, batch, source } = recent;
+  source.at = source.text.length;
+  source.append(`${written}\n`);
   batch.size = 0;
-  const { boards, length } = templates.match(text.length, batch, 1);
-  return boards === 1 && /^[^\r\n]*[\r\n]+$/.test(text.slice(length))
-    ? { board: puzzle.board, position: batch.at(0) }
-    : undefined;
+  const isPlain = plain.fill(batch, 1, source) && source.text.slice(source.at).trim() === "";
+  return isPlain ? { board: puzzle.board, position: batch.at(0) } : undefined;
 }
 
 /** Like `readBoards`, where exactly one board is wanted. */
@@ -74,6 +75,6 @@ export function readOneBoard(text: string, puzzle?: Puzzle): Diagram {
   const { diagrams, error } = readBoards(text, puzzle);
   if (error) throw error;
   if (diagrams.length === 0) throw new InputError({ code: "empty" });
-  if (diagrams.length > 1) throw new InputError({ code: "severalBoards" });
+  if (diagrams.length > 1) throw new InputError({ code: "severalBoards", boards: diagrams.length });
   return diagrams[0];
 }

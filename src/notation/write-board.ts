@@ -1,7 +1,7 @@
 import { type Board, createBoard, MAX_SQUARES, NO_SQUARE, type Square } from "../puzzle/board.js";
 import { CLASSIC, type NamedPuzzle } from "../puzzle/named.js";
 import { EMPTY, KIND_COUNT, letterOf, type Position } from "../puzzle/position.js";
-import { InputError } from "./faults.js";
+import { InputError, type Place } from "./faults.js";
 import { fileName } from "./squares.js";
 
 /** A board with knights on it. */
@@ -12,6 +12,8 @@ export interface Diagram {
   readonly goal?: Position;
   /** The puzzle whose start this is, if the text was its name. */
   readonly named?: NamedPuzzle;
+  /** Where it begins in the text. */
+  readonly place?: Place;
 }
 
 const [BEFORE_A, DOT, HOLE, SLASH] = [..."@.#/"].map((character) => character.charCodeAt(0));

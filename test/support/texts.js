@@ -140,10 +140,10 @@ export const PROPERTIES = [
     }),
   ],
   [
-    "any input, cut into any pieces, gives the same answers and faults with the template as without it",
+    "any input, cut into any pieces, gives the same answers and faults with the shortcut as without it",
     1,
     fc.property(judgeInput, ({ text, lengths, ...options }) => {
-      const plain = readJudgeInput(text, { ...options, withoutTemplates: true });
+      const plain = readJudgeInput(text, { ...options, withoutShortcut: true });
       expect(readJudgeInput(text, { ...options, lengths })).toEqual(plain);
       expect(readJudgeInput(text, options)).toEqual(plain);
     }),
@@ -158,9 +158,13 @@ export const PROPERTIES = [
       }),
       ([goal, before, text]) => {
         const puzzle = judgePuzzle({ goal });
-        const fresh = readBoards(text, { ...puzzle });
+        const read = (one) => {
+          const { diagrams, ...rest } = readBoards(text, one);
+          return [diagrams.map(({ place, ...diagram }) => diagram), rest];
+        };
+        const fresh = read({ ...puzzle });
         readBoards(before, puzzle);
-        expect(readBoards(text, puzzle)).toEqual(fresh);
+        expect(read(puzzle)).toEqual(fresh);
       },
     ),
   ],
