@@ -13,7 +13,7 @@ describe.each(["scoi", "uva"])("the checker, in %s form", (format) => {
     const check = await checkByHand(problem, student(mistake, format));
     expect(check.status).toBe("diagnosed");
     expect(check.wrong.round).toBeLessThanOrEqual(2);
-    expect(check.inputs.length).toBeLessThanOrEqual(4);
+    expect(check.inputs.length).toBeLessThanOrEqual(5);
     expect(check.text).toMatch(text);
     expect(replay(check.wrong.start, check.wrong.solution)).toBe(CLASSIC_GOAL);
     expect(check.wrong.input).toBe(check.inputs[check.wrong.round - 1]);

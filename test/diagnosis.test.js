@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { Examiner } from "../src/contest/examiner.ts";
-import { remarksOnPass } from "../src/contest/remarks.ts";
-import { investigate, stress } from "../src/contest/stress.ts";
+import { investigate } from "../src/contest/investigate.ts";
+import { remarksOnPass, stress } from "../src/contest/stress.ts";
 import { Suite } from "../src/contest/suite.ts";
 import * as diagnosis from "../src/messages/diagnosis.ts";
 import * as inspection from "../src/messages/inspection.ts";
@@ -9,7 +9,7 @@ import { inWords } from "../src/messages/typed-sentence.ts";
 import { classicProblem, MISTAKES, student } from "./support/mistakes.js";
 
 const WORDS = { en: { ...diagnosis.en, ...inspection.en }, zh: { ...diagnosis.zh, ...inspection.zh } };
-const word = (causes, language) => causes.map((cause) => inWords(cause, WORDS[language])).join("\n");
+const word = (clues, language) => clues.map((cause) => inWords(cause, WORDS[language])).join("\n");
 
 async function examine(mistake, format) {
   const examiner = new Examiner(student(mistake, format), new Suite(classicProblem(format), 1));
@@ -25,11 +25,11 @@ describe("stress", () => {
   test.each(MISTAKES)(
     "%s is caught by the files that pack ships, shrunk and diagnosed",
     async (mistake, boards, text) => {
-      const { files, failure, causes } = await examine(mistake, format);
+      const { files, failure, clues } = await examine(mistake, format);
       expect(files).toBeLessThanOrEqual(20);
       expect(failure.cases).toHaveLength(boards);
-      expect(word(causes, "en")).toMatch(text);
-      expect(word(causes, "zh")).toMatch(/^(?!.*(undefined|\[object)).*(可能是|没有换行)/);
+      expect(word(clues, "en")).toMatch(text);
+      expect(word(clues, "zh")).toMatch(/^(?!.*(undefined|\[object)).*。$/);
     },
   );
 
@@ -40,7 +40,7 @@ describe("stress", () => {
 });
 
 test("a program that skips a leading space after the count is told so", async () => {
-  expect((await examine("SKIPS_FIRST_SPACE", "uva")).causes).toEqual([{ code: "skipsFirstSpace" }]);
+  expect((await examine("SKIPS_FIRST_SPACE", "uva")).clues).toEqual([{ code: "skipsFirstSpace" }]);
 });
 
 test("a failure is shrunk to the nearest position", async () => {

@@ -16,8 +16,23 @@ test("a child that passes the memory limit is stopped, and the program is not ru
     ["--memory-limit", "32", "--", "sh", "-c", `echo >> ${log}; ${GREEDY} heap 64; true`],
     workplace(),
   );
-  expect(report).toMatchObject({ verdict: "MLE", diagnosis: expect.stringMatching(/never frees/) });
+  expect(report).toMatchObject({ verdict: "MLE", diagnosis: expect.stringMatching(/not run again/) });
   expect(readFileSync(log, "utf8")).toBe("\n");
+});
+
+test("the verdict comes first, and Ctrl-C keeps what has been found", async () => {
+  // It is wrong once, and then keeps the investigation waiting.
+  const script = `[ -e ${folder}/seen ] && sleep 600; touch ${folder}/seen; echo 7`;
+  const place = workplace();
+  const args = ["stress", "--limit", "1", "--time-limit", "600", "--", "sh", "-c", script];
+  const child = spawn(process.execPath, [CLI, ...args], place);
+  let output = "";
+  child.stdout.on("data", (text) => (output += text));
+  await vi.waitFor(() => expect(output).toBe("WA: wrong answer.\n"), 60_000);
+  child.kill("SIGINT");
+  await once(child, "close");
+  expect(output).toMatch(/Actual:\s+7\n.*saved as failing.in/s);
+  expect(readFileSync(join(place.cwd, "failing.in"), "utf8")).toMatch(/^1\n11111/);
 });
 
 describe("children end with the program", () => {

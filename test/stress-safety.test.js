@@ -77,6 +77,7 @@ console.log(fs.readFileSync(__dirname + "/goal.txt", "utf8"));`,
     ["a script by its full path", "", (cwd) => ["--", join(cwd, "my.sh")]],
     ["an interpreter's argument by its full path", "", (cwd) => ["--", "python3", join(cwd, "my.py")]],
     ["a full path that leads through a link", "", (cwd) => ["--", "python3", join(linkTo(cwd), "my.py")]],
+    ["a full path in a line for a shell", "sub/", (cwd) => ["--", "sh", "-c", `'${cwd}/sub/my.sh'`]],
     ["a script in the folder above", "../", () => ["--", "python3", "../my.py"]],
   ])("are read but not written by %s", (_, folder, words) => {
     const place = workplace(Object.fromEntries(Object.entries(scripts).map(([name, text]) => [folder + name, text])));
@@ -85,12 +86,22 @@ console.log(fs.readFileSync(__dirname + "/goal.txt", "utf8"));`,
     expect(snapshot(place)).toBe(before);
   });
 
-  test("include a module in the folder above a source", () => {
+  test("include any module beside a source, and its installed packages", () => {
     const place = workplace({
-      "my.cjs": 'console.log(require("../lib/answer"))',
-      "../lib/answer.js": "module.exports = 7",
+      "my.cjs": 'console.log(require("./2324lib.js") + require("three"))',
+      "2324lib.js": "module.exports = 4",
+      "../node_modules/three/index.js": "module.exports = 3",
     });
     expect(stress(["my.cjs", "--limit", "1", "--save", "/dev/null"], place).actual).toBe("7\n");
+  });
+
+  test("that were left out are named, and the program is not accused", () => {
+    const place = workplace({ "my.cjs": 'require("../lib/answer")', "../lib/answer.js": "" });
+    expect(knightSpirit(["stress", "my.cjs", "--limit", "1"], place)).toMatchObject({
+      status: 2,
+      stdout: "",
+      stderr: expect.stringContaining("needs ../lib/answer.js, which was left out"),
+    });
   });
 
   test("do not include a test that a source reads only if it is there", () => {

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { knightSpirit, shell } from "./support/command.js";
+import { CLI, knightSpirit, shell } from "./support/command.js";
 import { STUDENT } from "./support/mistakes.js";
 import { stress, workplace } from "./support/stress.js";
 
@@ -16,12 +16,22 @@ test("the files that a program uses are found, tried and advised", () => {
   const place = workplace({ "run.sh": "read count < input.txt && echo 0 > output.txt" });
   const { diagnosis, advice } = stress(["--limit", "2", "--", "sh", "run.sh"], place);
   expect(diagnosis).toMatch(/I tried --file-io input.txt,output.txt, .* still fails/);
-  expect(shell(advice, place).stdout).toMatch(/It always prints "0"/);
+  expect(shell(advice, place).stdout).toMatch(/for "1" it prints "0"/);
+});
+
+test("moves are shown under a board with coordinates, and not for a board whose answer is -1", () => {
+  const { stdout } = knightSpirit(["stress", "--limit", "1", "--", "echo", "0"], workplace());
+  expect(stdout).toMatch(/1 {2}[01* ]+\n +a {2}b {2}c {2}d {2}e\n {2}1 move: c3-/);
+  const script = `exec "${process.execPath}" "${CLI}" --limit 2`;
+  expect(stress(["--limit", "1", "--", "sh", "-c", script], workplace())).toMatchObject({
+    expected: "-1\n",
+    solutions: [[]],
+  });
 });
 
 test("the report is in Chinese on request, and fits a terminal", () => {
   const { stdout } = knightSpirit(["stress", "--lang", "zh", "--limit", "1", "--", "echo", "-1"], workplace());
-  expect(stdout).toMatch(/^WA：答案错误。.*正确答案：.*可能是.*重现这次对拍：/s);
+  expect(stdout).toMatch(/^WA：答案错误。.*正确答案：.*认不出目标.*重现这次对拍：/s);
   expect(stdout.replace(/knight-spirit.*|failing\.in|WA/g, "")).not.toMatch(/[a-z]{3}/i);
   for (const line of stdout.split("\n")) expect(line.replace(/[^ -~]/g, "  ").length).toBeLessThanOrEqual(104);
 });

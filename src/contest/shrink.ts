@@ -1,64 +1,42 @@
 import { positionsAlong } from "../puzzle/move.js";
 import { type Attempt, type Examiner, firstWrongBoard } from "./examiner.js";
 import type { Case } from "./sampler.js";
-import { PROBING_SECONDS } from "./survey.js";
 
-/** Makes a failing input smaller, for as long as it fails with the same verdict. */
-export class Shrinker {
-  /** The program's time that shrinking has taken. */
-  private seconds = 0;
-
-  constructor(
-    private readonly examiner: Examiner,
-    private failure: Attempt,
-  ) {}
-
-  async toFewestBoards(): Promise<Attempt> {
-    const { cases } = this.failure;
-    const wrong = firstWrongBoard(this.failure);
-    const singles = [cases[wrong], ...cases.toSpliced(wrong, 1)].map((each) => [each]);
-    const pairs = cases
-      .slice(0, wrong)
-      .map((earlier) => [earlier, cases[wrong]])
-      .reverse();
-    await this.adoptFirst([...singles, ...pairs].filter((fewer) => fewer.length < cases.length));
-
-    const withoutOne = (): Case[][] => this.failure.cases.map((_, i, all) => all.toSpliced(i, 1)).reverse();
-    while (this.failure.cases.length > 2 && (await this.adoptFirst(withoutOne())));
-    return this.failure;
+/** Drops boards from a failing input, for as long as it fails with the same verdict. */
+export async function toFewestBoards(examiner: Examiner, first: Attempt): Promise<Attempt> {
+  const { cases } = first;
+  const wrong = firstWrongBoard(first);
+  const singles = [cases[wrong], ...cases.toSpliced(wrong, 1)].map((each) => [each]);
+  const pairs = cases.slice(0, wrong).map((earlier) => [earlier, cases[wrong]]);
+  const few = [...singles, ...pairs.reverse()].filter(({ length }) => length < cases.length);
+  let failure = await firstToFail(examiner, first, few);
+  for (let before: Attempt | undefined; failure !== before && failure.cases.length > 2; ) {
+    before = failure;
+    failure = await firstToFail(examiner, failure, failure.cases.map((_, i, all) => all.toSpliced(i, 1)).reverse());
   }
+  return failure;
+}
 
-  /** Tries in each board's place the positions on its own way to the goal, and `others`. */
-  async toNearestPositions(others: readonly Case[]): Promise<Attempt> {
-    const { cases } = this.failure;
+/** Tries in each board's place the positions on its own way to the goal. */
+export async function toNearestPositions(examiner: Examiner, first: Attempt): Promise<Attempt> {
+  let failure = first;
+  for (const [index, { position }] of [...first.cases.entries()].reverse()) {
+    const moves = examiner.suite.sampler.atlas.solutionOf(position) ?? [];
+    const way = positionsAlong(position, moves).map((each, i) => ({ position: each, distance: moves.length - i }));
     // Beside other boards the solved one would be a second suspect.
-    const least = cases.length > 1 ? 1 : 0;
-    for (let index = cases.length - 1; index >= 0; index--) {
-      const nearer = [...this.wayToGoal(cases[index]), ...others]
-        .filter(({ distance }) => distance >= least && distance < cases[index].distance)
-        .sort((a, b) => a.distance - b.distance);
-      await this.adoptFirst(nearer.map((each) => this.failure.cases.with(index, each)));
-    }
-    return this.failure;
+    const nearer = way.slice(1, first.cases.length > 1 ? -1 : undefined).reverse();
+    const candidates = nearer.map((each) => failure.cases.with(index, each));
+    failure = await firstToFail(examiner, failure, candidates);
   }
+  return failure;
+}
 
-  private async adoptFirst(candidates: readonly (readonly Case[])[]): Promise<boolean> {
-    for (const cases of candidates) {
-      if (this.seconds > PROBING_SECONDS) break;
-      const attempt = await this.examiner.examine(cases);
-      this.seconds += attempt.elapsed;
-      if (attempt.verdict === "MLE") this.seconds = Infinity;
-      if (attempt.verdict !== this.failure.verdict) continue;
-      this.failure = attempt;
-      return true;
-    }
-    return false;
+/** The first candidate that fails as `failure` does, or else that failure. */
+async function firstToFail(examiner: Examiner, failure: Attempt, candidates: readonly Case[][]): Promise<Attempt> {
+  for (const cases of candidates) {
+    if (examiner.secondsLeft <= 0) break;
+    const attempt = await examiner.attempt(cases);
+    if (attempt.verdict === failure.verdict) return attempt;
   }
-
-  private wayToGoal({ position }: Case): Case[] {
-    const moves = this.examiner.suite.sampler.atlas.solutionOf(position) ?? [];
-    return positionsAlong(position, moves)
-      .map((each, index) => ({ position: each, distance: moves.length - index }))
-      .slice(1);
-  }
+  return failure;
 }

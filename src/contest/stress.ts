@@ -1,10 +1,8 @@
+import type { Observation } from "../messages/inspection.js";
 import type { Purpose } from "../messages/suite.js";
-import { type Cause, diagnose } from "./diagnosis/diagnose.js";
-import { nearestFirst } from "./diagnosis/evidence.js";
-import { type Attempt, type Examiner, isRight } from "./examiner.js";
-import { JUDGE_MEGABYTES } from "./judge-problem.js";
-import { Shrinker } from "./shrink.js";
-import { survey } from "./survey.js";
+import { missingReturnIn } from "./diagnosis/tool-output.js";
+import { type Attempt, behaviourOf, type Examiner, isRight } from "./examiner.js";
+import { JUDGE_MEGABYTES, JUDGE_SECONDS } from "./judge-problem.js";
 
 /** After the edge cases, random files follow until the test has run this long, within these bounds on their number. */
 const ENOUGH_SECONDS = 4;
@@ -14,6 +12,7 @@ const MAX_RANDOM_FILES = 200;
 export interface StressOptions {
   /** The number of random files, in place of as many as there is time for. */
   randomFiles?: number;
+  timeLimit?: number;
   onFile?: (number: number, purpose: Purpose) => void;
 }
 
@@ -26,18 +25,26 @@ export interface StressResult {
 }
 
 /** Runs the suite until the program fails. */
-export async function stress(examiner: Examiner, { randomFiles, onFile }: StressOptions = {}): Promise<StressResult> {
+export async function stress(examiner: Examiner, options: StressOptions = {}): Promise<StressResult> {
   const { suite } = examiner;
-  const edges = suite.edgeCases();
+  const { randomFiles, timeLimit = Infinity, onFile } = options;
+  const edges = [...suite.edgeCases()];
   const began = Date.now();
   const isEnough = (random: number): boolean =>
     random >= (randomFiles ?? (Date.now() - began < 1000 * ENOUGH_SECONDS ? MAX_RANDOM_FILES : MIN_RANDOM_FILES));
 
   const attempts: Attempt[] = [];
   while (!isEnough(attempts.length - edges.length)) {
+    // A slow program gets the hardest file next, so that its author does not wait through all the others for the verdict.
+    const hardest = edges.findIndex(({ purpose }) => purpose === "pastLimit");
+    if (examiner.elapsed > timeLimit / 2 && hardest > attempts.length)
+      edges.splice(attempts.length, 0, ...edges.splice(hardest, 1));
     const { purpose, cases } = edges[attempts.length] ?? suite.random();
     onFile?.(attempts.length + 1, purpose);
-    const attempt = await examiner.examine(cases);
+    let attempt = await examiner.attempt(cases);
+    // A time-out may be the machine's fault, so it counts only the second time, unless the program has been slow before.
+    if (attempt.verdict === "TLE" && attempts.every(({ seconds }) => seconds < timeLimit / 5))
+      attempt = await examiner.attempt(cases);
     const random = attempts.push(attempt) - edges.length;
     if (!isRight(attempt)) {
       return { attempts, failure: attempt, randomFilesNeeded: random > MIN_RANDOM_FILES ? random : undefined };
@@ -46,22 +53,34 @@ export async function stress(examiner: Examiner, { randomFiles, onFile }: Stress
   return { attempts };
 }
 
-/** Shrinks a failure and explains it. */
-export async function investigate(examiner: Examiner, first: Attempt): Promise<{ failure: Attempt; causes: Cause[] }> {
-  // Dozens of runs that each fill the memory would be hard on the user's machine.
-  if (first.verdict === "MLE" || (first.verdict === "RE" && first.megabytes > JUDGE_MEGABYTES)) {
-    return { failure: first, causes: await diagnose({ examiner, failure: first, singles: [] }) };
+/** What could still fail a program at a judge, though it is right on these files. */
+export async function remarksOnPass(examiner: Examiner, passed: readonly Attempt[]): Promise<Observation[]> {
+  const remarks: Observation[] = [];
+  const most = (measure: "seconds" | "megabytes"): number =>
+    passed.reduce((max, run) => Math.max(max, run[measure]), 0);
+  const [seconds, megabytes] = [most("seconds"), most("megabytes")];
+  if (seconds > JUDGE_SECONDS) remarks.push({ code: "slow", seconds, allowed: JUDGE_SECONDS });
+  if (megabytes > JUDGE_MEGABYTES) remarks.push({ code: "large", megabytes, allowed: JUDGE_MEGABYTES });
+
+  const { suite } = examiner;
+  const cases = suite.oneAway();
+  const input = suite.input(cases);
+  for (const [code, untidy] of [
+    ["crlf", input.replaceAll("\n", "\r\n")],
+    ["trimmedRows", input.replaceAll(" \n", "\n")],
+  ] as const) {
+    const attempt = untidy === input ? undefined : await examiner.attempt(cases, untidy);
+    if (attempt && !isRight(attempt)) remarks.push({ code, behaviour: behaviourOf(attempt) });
   }
+  return remarks;
+}
 
-  // Begun now, so that it is ready when the diagnosis asks for it.
-  void examiner.program.rebuilt?.("sanitised");
-  const shrinker = new Shrinker(examiner, first);
-  const fewest = await shrinker.toFewestBoards();
-  const surveyed = await survey(examiner, fewest);
-  const failingAlone = surveyed.filter(({ verdict }) => verdict === first.verdict).flatMap(({ cases }) => cases);
-  const failure = await shrinker.toNearestPositions(fewest.cases.length === 1 ? failingAlone : []);
-
-  const isNew = failure.cases.length === 1 && surveyed.every(({ input }) => input !== failure.input);
-  const singles = nearestFirst([...surveyed, ...(isNew ? [failure] : [])]);
-  return { failure, causes: await diagnose({ examiner, failure, singles }) };
+/** What is worth mending whether or not the program passes. */
+export function remarksOnSource({ program }: Examiner, attempts: readonly Attempt[]): Observation[] {
+  const remarks: (Observation | false | undefined)[] = [
+    program.standard !== undefined && { code: "otherStandard", flag: program.standard },
+    missingReturnIn(program.warnings ?? ""),
+    attempts.some(({ pauses }) => pauses) && { code: "pauses" },
+  ];
+  return remarks.filter((remark) => !!remark);
 }

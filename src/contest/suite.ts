@@ -169,7 +169,8 @@ export class Suite {
     });
   }
 
-  private byMisplaced(distance: number): Case[] {
+  /** Boards at one distance, from the fewest misplaced knights to the most. */
+  byMisplaced(distance: number): Case[] {
     return this.sampler
       .manyAt(this.sampler.atlas.reach(distance))
       .map((each) => ({ each, misplaced: countMisplaced(each.position, this.solved.position) }))

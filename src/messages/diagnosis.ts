@@ -2,180 +2,212 @@ import { type Behaviour, zh as chinese, en as english } from "./behaviour.js";
 import { inWords, type TypedSentence } from "./typed-sentence.js";
 import { counted } from "./wording.js";
 
-/** What a program's answers show, and a guess at the cause. */
-export type Finding = TypedSentence<typeof en>;
+/** What a program's answers show. Where it says what to look at, runs have tested that. */
+export type Symptom = TypedSentence<typeof en>;
 
 /** A program may have several mistakes. */
-export type Diagnosis = readonly Finding[];
+export type Diagnosis = readonly Symptom[];
 
-/** A paragraph for each finding. */
+/** A paragraph for each symptom. */
 export function describeDiagnosis(diagnosis: Diagnosis, words: typeof en): string[] {
-  return diagnosis.map((finding) => inWords(finding, words));
+  return diagnosis.map((symptom) => inWords(symptom, words));
 }
 
+/** What the wrong boards have in common. */
+export type PropertyName = TypedSentence<typeof PROPERTIES>;
+export type Edge = "top" | "bottom" | "left" | "right";
+
 type Seen = { behaviour: Behaviour };
+type Example = Seen & { expected: string };
 type Mismatch = { said: string; expected: string };
-type Share = { wrong: number; tried: number };
-/** The example is the nearest board that fails. */
-type Within = Share & Seen & { distance: number };
-type PastLimit = Seen & { limit: number; expected: string };
+type Counts = { wrong: number; right: number };
+type Edges = { edges: readonly Edge[] };
+type Square = { square: string };
 /** `board` counts from 1. */
 type InFile = Seen & { board: number };
 
 const { does, quoted } = english;
-const OVERESTIMATES = "its heuristic overestimates, as it does if it counts the empty square or both ends of a move";
-
-const within = ({ wrong, tried, distance, behaviour }: Within): string =>
-  `It fails on ${wrong} of ${tried} boards tried within the limit: on a board ${counted(distance, "move")} away it ${does(behaviour)}.`;
-const pastLimit = ({ limit, behaviour, expected }: PastLimit): string =>
-  `On a board past the limit of ${limit} it ${does(behaviour)}, where ${quoted(expected)} is expected.`;
+const EDGES = { top: "the first row", bottom: "the last row", left: "the first column", right: "the last column" };
+const onEdges = (edges: readonly Edge[]): string => edges.map((edge) => EDGES[edge]).join(" or ");
+const BOUNDS = "Look at the test of whether a square is on the board.";
+const FINDING_EMPTY = "Look at how it finds the empty square in the input.";
+const GOING_BACK = "Look at the test that keeps it from undoing the last move: it rules out more than that.";
+const PRUNING = "Look at which moves it skips: a shortest solution may need such a move.";
+const OVERESTIMATE = "an estimate that is too high, as one that counts the empty square is";
 const inFile = ({ board, behaviour }: InFile): string =>
   behaviour.verdict === "WA" ? `board ${board} gets ${quoted(behaviour.said)}` : `it ${does(behaviour)}`;
 
+/** Each completes "Every board that it gets wrong …". */
+const PROPERTIES = {
+  atLeast: ({ moves }: { moves: number }) => `needs at least ${counted(moves, "move")}.`,
+  parity: ({ isOdd }: { isOdd: boolean }) =>
+    `needs an ${isOdd ? "odd" : "even"} number of moves. Look at which depths it tries, and at how it adds them up.`,
+  startsAtHome: () => "has the empty square where the goal has it.",
+  startsAway: () => "has the empty square elsewhere than the goal has it.",
+  startsOffDiagonal: () =>
+    "has the empty square where row and column differ. Look for a place where the two are exchanged.",
+  startsOnEdge: ({ edges }: Edges) => `has the empty square in ${onEdges(edges)}. ${FINDING_EMPTY}`,
+  startsOnSquare: ({ square }: Square) => `has the empty square on ${square}. ${FINDING_EMPTY}`,
+  fromEdge: ({ edges }: Edges) => `needs a move from ${onEdges(edges)}, which takes the empty square there. ${BOUNDS}`,
+  toEdge: ({ edges }: Edges) => `needs a move into ${onEdges(edges)}. ${BOUNDS}`,
+  fromSquare: ({ square }: Square) =>
+    `needs a move from ${square}, which takes the empty square there. Look at what rules that square out.`,
+  toSquare: ({ square }: Square) => `needs a move to ${square}. Look at what rules that square out.`,
+  /** Each direction is a knight's, as rows down and columns to the right. */
+  directions: ({ directions }: { directions: readonly (readonly number[])[] }) =>
+    `needs a knight to jump ${directions
+      .map(
+        ([down, right]) =>
+          `${Math.abs(down)} ${down > 0 ? "down" : "up"} and ${Math.abs(right)} ${right > 0 ? "right" : "left"}`,
+      )
+      .join(
+        ", or ",
+      )}; the empty square goes the opposite way. Look at its table of the eight jumps, and at the loop over it.`,
+  returnsToLine: ({ line }: { line: "row" | "column" | "either" }) =>
+    `needs two moves that bring the empty square back to the same ${line === "either" ? "row or column" : line}. ${GOING_BACK}`,
+  sameDirection: () => `needs two moves running in the same direction. ${GOING_BACK}`,
+  revisits: () =>
+    "needs the empty square to come to a square for a second time. Look at what it marks as visited: the same square is not the same position.",
+  leavesPlace: () => `needs a move by a knight that already stands right. ${PRUNING}`,
+  setback: () => `needs a move that leaves more knights misplaced than before. ${PRUNING}`,
+  noGain: () => `needs a move that does not lessen the number of misplaced knights. ${PRUNING}`,
+};
+
 export const en = {
   // The form of the output.
-  silent: () =>
-    "It prints nothing. My guess is that it uses files of its own, so take out any freopen, or that it ends before it prints.",
+  silent: () => "It gives no output at all.",
   otherJudge: ({ said }: { said: string }) => `It answers in the other judge's form, such as ${quoted(said)}.`,
   spacing: () => "The answers are right, but spaces or empty lines differ from the statement's form.",
-  runTogether: ({ after }: { after?: string }) =>
-    `The answers are right, but run together: there is no newline after ${after ? quoted(after) : "an answer"}.`,
+  runTogether: ({ after }: { after: string }) =>
+    `The answers are right, but run together: there is no newline after ${quoted(after)}.`,
+  prompt: ({ said }: { said: string }) =>
+    `The answer is right, but ${quoted(said)} stands before it. A judge compares all of the output, so print no prompt, label or debug output.`,
   extraOutput: ({ said, expected }: Mismatch) =>
-    `It prints extra output beside the right answer: ${quoted(said)} where ${quoted(expected)} is expected. My guess is debug output or a prompt that was left in.`,
+    `It prints more than the answer: ${quoted(said)} where ${quoted(expected)} is expected.`,
   misworded: ({ said, expected }: Mismatch) =>
     `The number is right but the wording is not: ${quoted(said)} where ${quoted(expected)} is expected.`,
 
-  // The solved board. `others` is set if all the other boards were right.
-  solvedBoard: (found: Seen & { expected: string; others?: number; mayPrintThreshold: boolean }) =>
-    `${found.others === undefined ? "It is wrong on the solved board" : `It is right on every board but the solved one (${found.others} others tried)`}: there it ${does(found.behaviour)}, and the answer is ${quoted(found.expected)}. ${
-      found.mayPrintThreshold
-        ? "My guess is that the search starts at depth 1 or tests for the goal only after a move; or else that it prints its threshold less one, which fits too."
-        : "My guess is that the search starts at depth 1, or tests for the goal only after a move."
-    }`,
-
-  // Nearly all boards.
-  tooHighEverywhere: ({ by, tried }: { by: number; tried: number }) =>
-    `Its answer is ${by} too high on all ${tried} near boards tried. My guess is that ${OVERESTIMATES}, or that it counts depths from 1.`,
-  tooLowEverywhere: ({ by, tried }: { by: number; tried: number }) =>
-    `Its answer is ${by} too low on all ${tried} near boards tried. My guess is that the last move is not counted.`,
-  wrongGoal: ({ wrong, tried, goal }: Share & { goal: string }) =>
-    `It is wrong on nearly every board: ${wrong} of ${tried} tried. It answers 0 for ${goal}, so my guess is a wrong goal: that one.`,
-  nearlyAll: ({ wrong, tried, always }: Share & { always?: Behaviour }) =>
-    `It is wrong on nearly every board: ${wrong} of ${tried} tried.${always ? ` It always ${does(always)}.` : ""} My guess is a wrong goal, or that the input is read wrongly.`,
-
-  // Some boards within the limit.
-  endlessLoop: (found: Within) => `${within(found)} My guess is an endless loop.`,
-  weakPruning: (found: Within) => `${within(found)} My guess is that the search prunes too little.`,
-  badIndex: (found: Within) =>
-    `${within(found)} My guess is an index out of range, such as a jump off the board, or endless recursion.`,
-  noSingleAnswer: (found: Within) =>
-    `${within(found)} My guess is a path through the program that prints no answer, or more than one.`,
-  falseJump: (found: Within) =>
-    `${within(found)} Some answers are too low, so my guess is that it allows a move that is no knight's jump, or takes a near miss for the goal.`,
-  overestimates: (found: Within) =>
-    `${within(found)} Its wrong answers are all too high, so my guess is that ${OVERESTIMATES}, or that it never returns to a position once seen.`,
-  missesSomeAtLimit: ({ limit, wrong, tried }: Share & { limit: number }) =>
-    `It misses some boards at exactly ${limit} (${wrong} of ${tried} tried) and none nearer, so my guess is that ${OVERESTIMATES}.`,
-  missesAllAtLimit: ({ limit, wrong, tried }: Share & { limit: number }) =>
-    `It misses boards at exactly ${limit} (${wrong} of ${tried} tried) and none nearer. My guess is that ${OVERESTIMATES}, or that its depth limit is one too low.`,
-  missesFrom: ({ distance }: { distance: number }) =>
-    `It finds no solution for any board tried from ${counted(distance, "move")} on. My guess is that its depth limit is too low, or that ${OVERESTIMATES}.`,
-  missedJumps: ({ wrong, tried }: Share) =>
-    `It is wrong on ${wrong} of ${tried} boards that are one move away, and right on the others. My guess is a mistake in its table of the eight jumps.`,
-
-  // Boards past the limit.
-  failsPastLimit: (found: PastLimit) =>
-    `${pastLimit(found)} My guess is that the search does not end at the limit, or outgrows its arrays on the way.`,
-  limitTooHigh: (found: PastLimit) =>
-    `${pastLimit(found)} That is the true distance, so my guess is that its depth limit is too high.`,
-  shortcut: (found: PastLimit) =>
-    `${pastLimit(found)} My guess is that the case of no solution is handled wrongly, or that it allows a move that is no knight's jump.`,
-  noSolutionMishandled: (found: PastLimit) =>
-    `${pastLimit(found)} My guess is that the case of no solution is handled wrongly.`,
+  // Single boards. `others` is set if all the other boards were right.
+  solvedBoard: ({ others, behaviour, expected }: Example & { others?: number }) =>
+    `${others === undefined ? "It is wrong on the solved board" : `It is right on every board but the solved one (${others} others tried)`}: there it ${does(behaviour)}, and the answer is ${quoted(expected)}. Look at what it does when no move is needed.`,
+  offset: ({ by, tried, sparesSolved }: { by: number; tried: number; sparesSolved: boolean }) =>
+    `Its answer is ${Math.abs(by)} too ${by > 0 ? "high" : "low"} on all ${tried} boards tried within the limit${sparesSolved ? ", though right on the solved one" : ""}. Look at how the number that it prints is counted.${by > 0 && sparesSolved ? ` If that is a threshold, the same comes of ${OVERESTIMATE}.` : ""}`,
+  wrongGoal: ({ goal }: { goal: string }) =>
+    `It answers 0 for ${goal}, and not for the goal. So it has the wrong goal, or turns the board or its colours round as it reads.`,
+  missesGoal: () =>
+    "It finds no solution even for the solved board and those next to it, so it never recognises the goal. Print the board as it was read, and hold it against the program's goal and its test for that.",
+  property: ({ property, wrong, right }: Counts & { property: PropertyName }): string =>
+    `Of the boards tried within the limit, ${wrong} are wrong and ${right} right, and one thing parts them. Every board that it gets wrong ${inWords(property, PROPERTIES)}`,
+  givesUpFrom: ({ moves, limit, wrong, right }: Counts & { moves: number; limit: number }) =>
+    `It finds no solution for any board that needs ${moves === limit ? "exactly" : "at least"} ${counted(moves, "move")} (${wrong} tried), and is right on the nearer ones (${right} tried). So the search is cut off too soon: by a depth limit that is ${limit + 1 - moves} too low, or by ${OVERESTIMATE}.`,
+  missesSomeAtLimit: ({ limit, wrong, tried }: { limit: number; wrong: number; tried: number }) =>
+    `It misses some boards at exactly ${limit} (${wrong} of ${tried} tried) and no nearer one that was tried. So it does search that deep, but prunes a way that has no move to spare. Look at its estimate and its other cuts.`,
+  limitTooHigh: ({ limit, behaviour, expected }: Example & { limit: number }) =>
+    `On a board past the limit of ${limit} it ${does(behaviour)}, where ${quoted(expected)} is expected. That is the true distance, so its depth limit is too high or missing.`,
+  noSolutionMishandled: ({ limit, behaviour, expected }: Example & { limit: number }) =>
+    `On every board tried past the limit of ${limit} it ${does(behaviour)}, where ${quoted(expected)} is expected. Look at what it prints when it finds no solution.`,
+  /** `high` counts "no solution" too. */
+  seen: (found: { tried: number; wrong: number; low: number; high: number; examples: readonly Example[] }) =>
+    `It is wrong on ${found.wrong} of ${counted(found.tried, "board")} tried: ${found.examples.map(({ behaviour, expected }) => `for ${quoted(expected)} it ${does(behaviour)}`).join("; ")}.${
+      found.low > 0 ? " It gives answers that are too low: no knight's moves reach the goal so soon." : ""
+    }${found.high === found.wrong ? " No answer is too low." : ""} These runs do not show the cause. Follow the program through the board shown.`,
 
   // A board's place in its file.
-  slowFile: ({ boards }: { boards: number }) =>
-    `It runs out of time on this file of ${counted(boards, "board")}. My guess is that the search is too slow, for want of a heuristic or of a check against undoing the last move; or else state is left over from the board before.`,
-  wrongBeforeOthers: (found: InFile) =>
-    `It is right on this board alone, but with more after it ${inFile(found)}. My guess is that the input is read wrongly.`,
-  stopsEarly: (found: InFile) =>
-    `It is right alone, wrong after another board: ${inFile(found)}. My guess is that it stops early, or that a flag is left over from the board before and not reset, or that a line end is read as a square.`,
+  wrongInCompany: (found: InFile) => `This board is right alone, but in a file with others ${inFile(found)}.`,
   leftOver: (found: InFile) =>
-    `It is right alone, wrong after another board: ${inFile(found)}. My guess is that a flag, the best depth or a table is left over from the board before and not reset, or that a line end is read as a square.`,
-  fixedAnswer: ({ board, boards, said }: { board: number; boards: number; said: string }) =>
-    `The same board is right at another position in the file: board ${board} of ${boards} gets ${quoted(said)}, whichever board it is. My guess is an answer that is hard-coded for that position.`,
+    `It is right alone, wrong after another board: ${inFile(found)}. It can read a later board, so something is left over from the one before. Look at what is reset for each board.`,
+  stopsEarly: ({ last, isAlways }: { last: string; isAlways: boolean }) =>
+    `It is right on this board alone, but gives it no answer after ${isAlways ? "the boards before it, whichever they are" : `it has printed ${quoted(last)} for the board before`}. Look at the loop over the boards, and at what it keeps from one to the next.`,
+  fixedAnswer: ({ board, said }: { board: number; said: string }) =>
+    `Board ${board} of a file gets ${quoted(said)} whichever board it is, and the others are right. Look for a special case for that place.`,
   skipsFirstSpace: () =>
-    `It is wrong when the file's first board begins with the empty square, and right on the same board further down. My guess is that reading the count also skips that space, as scanf("%d\\n") and cin >> ws do.`,
-  wrongWhenFirst: ({ behaviour, expected }: Seen & { expected: string }) =>
-    `It ${does(behaviour)} where ${quoted(expected)} is expected when the board is first in its file, and is right on the same board at another position. My guess is an answer that is hard-coded for that position, or a variable that is set only after the first board.`,
+    `It is wrong when the file's first board begins with the empty square, and right on the same board further down. So reading the count also skips that space, as scanf("%d\\n") and cin >> ws do.`,
+  wrongWhenFirst: ({ behaviour, expected }: Example) =>
+    `It ${does(behaviour)} where ${quoted(expected)} is expected when the board is first in its file, and is right on the same board at another place. Look at what differs for the first board, such as a variable's first value.`,
 };
 
 const { does: doesZh, quoted: quotedZh } = chinese;
-const OVERESTIMATES_ZH = "估价函数偏大（比如把空格也算了进去，或者一步的两端各算了一次）";
-
-const withinZh = ({ wrong, tried, distance, behaviour }: Within): string =>
-  `步数上限以内的局面测了 ${tried} 个，错了 ${wrong} 个：在一个需要 ${distance} 步的局面上，程序${doesZh(behaviour)}。`;
-const pastLimitZh = ({ limit, behaviour, expected }: PastLimit): string =>
-  `对 ${limit} 步以内无解的局面，程序${doesZh(behaviour)}，正确答案是${quotedZh(expected)}。`;
+const EDGES_ZH = { top: "第一行", bottom: "最后一行", left: "第一列", right: "最后一列" };
+const onEdgesZh = (edges: readonly Edge[]): string => edges.map((edge) => EDGES_ZH[edge]).join("或");
+const BOUNDS_ZH = "请检查判断越界的条件。";
+const FINDING_EMPTY_ZH = "请检查读入时是怎样找空位的。";
+const GOING_BACK_ZH = "请检查“不走回头路”的条件：它排除的不只是回头路。";
+const PRUNING_ZH = "请检查跳过了哪些走法：最短解可能正需要这样的一步。";
+const OVERESTIMATE_ZH = "估价偏大（比如把空位也算了进去）";
 const inFileZh = ({ board, behaviour }: InFile): string =>
   behaviour.verdict === "WA" ? `第 ${board} 组${doesZh(behaviour)}` : `程序${doesZh(behaviour)}`;
 
+const PROPERTIES_ZH: typeof PROPERTIES = {
+  atLeast: ({ moves }) => `至少需要 ${moves} 步。`,
+  parity: ({ isOdd }) => `需要${isOdd ? "奇" : "偶"}数步。请检查枚举了哪些深度，以及步数是怎样相加的。`,
+  startsAtHome: () => "一开始空位就在目标位置。",
+  startsAway: () => "一开始空位不在目标位置。",
+  startsOffDiagonal: () => "是空位的行号与列号不相等的。请检查哪里把行和列写反了。",
+  startsOnEdge: ({ edges }) => `一开始空位就在${onEdgesZh(edges)}。${FINDING_EMPTY_ZH}`,
+  startsOnSquare: ({ square }) => `一开始空位就在 ${square}。${FINDING_EMPTY_ZH}`,
+  fromEdge: ({ edges }) => `需要从${onEdgesZh(edges)}跳出一个骑士，也就是让空位走到那里。${BOUNDS_ZH}`,
+  toEdge: ({ edges }) => `需要有骑士跳进${onEdgesZh(edges)}。${BOUNDS_ZH}`,
+  fromSquare: ({ square }) => `需要从 ${square} 跳出一个骑士，也就是让空位走到那里。请检查是什么条件排除了这一格。`,
+  toSquare: ({ square }) => `需要有骑士跳到 ${square}。请检查是什么条件排除了这一格。`,
+  directions: ({ directions }) =>
+    `需要有骑士${directions
+      .map(
+        ([down, right]) =>
+          `向${down > 0 ? "下" : "上"} ${Math.abs(down)} 格、向${right > 0 ? "右" : "左"} ${Math.abs(right)} 格`,
+      )
+      .join("，或者")}跳（空位的方向正相反）。请检查八个方向的方向数组，以及遍历它的循环。`,
+  returnsToLine: ({ line }) =>
+    `需要空位连走两步后回到${{ row: "同一行", column: "同一列", either: "同一行或同一列" }[line]}。${GOING_BACK_ZH}`,
+  sameDirection: () => `需要朝同一个方向连走两步。${GOING_BACK_ZH}`,
+  revisits: () => "需要空位第二次来到同一格。请检查判重标记的是什么：空位相同不等于局面相同。",
+  leavesPlace: () => `需要移动一个已经在正确位置上的骑士。${PRUNING_ZH}`,
+  setback: () => `需要走一步让错位的骑士变多。${PRUNING_ZH}`,
+  noGain: () => `需要走一步并不减少错位骑士的棋。${PRUNING_ZH}`,
+};
+
 export const zh: typeof en = {
-  silent: () => "程序没有任何输出。可能是用了文件读写（请去掉 freopen 再试），或者还没输出就结束了。",
+  silent: () => "程序没有任何输出。",
   otherJudge: ({ said }) => `程序用的是另一道题的输出格式，比如${quotedZh(said)}。`,
   spacing: () => "答案都对，但空格或空行与题目要求的格式不符。",
-  runTogether: ({ after }) => `答案都对，但连在了一起：输出${after ? quotedZh(after) : "答案"}之后没有换行。`,
+  runTogether: ({ after }) => `答案都对，但连在了一起：输出${quotedZh(after)}之后没有换行。`,
+  prompt: ({ said }) =>
+    `答案是对的，但前面多了${quotedZh(said)}。评测会比较全部输出，所以不要输出提示语、编号或调试信息。`,
   extraOutput: ({ said, expected }) =>
-    `除了正确答案还有多余的输出：应当输出${quotedZh(expected)}，实际输出${quotedZh(said)}。可能是调试输出或输入提示忘了删。`,
+    `除了答案还有多余的输出：应当输出${quotedZh(expected)}，实际输出${quotedZh(said)}。`,
   misworded: ({ said, expected }) => `步数对了，但文字不对：应当输出${quotedZh(expected)}，实际输出${quotedZh(said)}。`,
 
-  solvedBoard: ({ behaviour, expected, others, mayPrintThreshold }) =>
-    `${others === undefined ? "输入就是目标局面时出错" : `只有输入就是目标局面时出错（另外 ${others} 个局面都对）`}：程序${doesZh(behaviour)}，正确答案是${quotedZh(expected)}。${
-      mayPrintThreshold
-        ? "可能是迭代加深从深度 1 开始，或者走了一步之后才判断是否到达目标；也可能是输出了阈值减一，现象是一样的。"
-        : "可能是迭代加深从深度 1 开始，或者走了一步之后才判断是否到达目标。"
-    }`,
-
-  tooHighEverywhere: ({ by, tried }) =>
-    `测过的 ${tried} 个较近的局面，答案全都多了 ${by}。可能是${OVERESTIMATES_ZH}，或者深度是从 1 数起的。`,
-  tooLowEverywhere: ({ by, tried }) => `测过的 ${tried} 个较近的局面，答案全都少了 ${by}。可能是最后一步没有算上。`,
-  wrongGoal: ({ wrong, tried, goal }) =>
-    `几乎所有局面都错：测了 ${tried} 个，错了 ${wrong} 个。程序对 ${goal} 输出 0，可能是把目标局面错写成了它。`,
-  nearlyAll: ({ wrong, tried, always }) =>
-    `几乎所有局面都错：测了 ${tried} 个，错了 ${wrong} 个。${always ? `程序总是${doesZh(always)}。` : ""}可能是目标局面写错了，或者读入有误。`,
-
-  endlessLoop: (found) => `${withinZh(found)}可能是死循环。`,
-  weakPruning: (found) => `${withinZh(found)}可能是剪枝不够。`,
-  badIndex: (found) => `${withinZh(found)}可能是数组越界（比如跳出了棋盘），或者无限递归。`,
-  noSingleAnswer: (found) => `${withinZh(found)}可能是某个分支没有输出答案，或者输出了不止一次。`,
-  falseJump: (found) => `${withinZh(found)}有的答案偏小，可能是允许了不合马步的走法，或者没到目标局面就判成了到达。`,
-  overestimates: (found) =>
-    `${withinZh(found)}错的答案都偏大，可能是${OVERESTIMATES_ZH}，或者判重后不再回到访问过的局面。`,
+  solvedBoard: ({ behaviour, expected, others }) =>
+    `${others === undefined ? "输入就是目标局面时出错" : `只有输入就是目标局面时出错（另外 ${others} 个局面都对）`}：程序${doesZh(behaviour)}，正确答案是${quotedZh(expected)}。请检查一步都不用走时程序会怎么做。`,
+  offset: ({ by, tried, sparesSolved }) =>
+    `步数上限以内测了 ${tried} 个局面，答案全都${by > 0 ? "多" : "少"}了 ${Math.abs(by)}${sparesSolved ? "，目标局面本身却是对的" : ""}。请检查输出的步数是怎样数出来的。${by > 0 && sparesSolved ? `如果输出的是阈值，${OVERESTIMATE_ZH}也会这样。` : ""}`,
+  wrongGoal: ({ goal }) =>
+    `程序对 ${goal} 输出 0，对目标局面却不是。可见目标局面写错了，或者读入时把棋盘或颜色弄反了。`,
+  missesGoal: () =>
+    "连目标局面和只差一两步的局面都被判为无解，可见程序认不出目标。请把读入的棋盘打印出来，对照程序里的目标局面和判断到达的条件。",
+  property: ({ property, wrong, right }) =>
+    `步数上限以内测过的局面中，${wrong} 个错，${right} 个对，区别只有一点：出错的局面都${inWords(property, PROPERTIES_ZH)}`,
+  givesUpFrom: ({ moves, limit, wrong, right }) =>
+    `${moves === limit ? "恰好" : "至少"}需要 ${moves} 步的局面（测了 ${wrong} 个）都被判为无解，更近的（测了 ${right} 个）都对。可见搜索停得太早：或者深度上限少了 ${limit + 1 - moves}，或者${OVERESTIMATE_ZH}。`,
   missesSomeAtLimit: ({ limit, wrong, tried }) =>
-    `恰好需要 ${limit} 步的局面漏掉了一部分（测了 ${tried} 个，错了 ${wrong} 个），更近的都对。可能是${OVERESTIMATES_ZH}。`,
-  missesAllAtLimit: ({ limit, wrong, tried }) =>
-    `恰好需要 ${limit} 步的局面都漏掉了（测了 ${tried} 个，错了 ${wrong} 个），更近的都对。可能是${OVERESTIMATES_ZH}，或者深度上限少了 1。`,
-  missesFrom: ({ distance }) =>
-    `从 ${distance} 步起，测过的局面都被判为无解。可能是深度上限太小，或者${OVERESTIMATES_ZH}。`,
-  missedJumps: ({ wrong, tried }) =>
-    `只差一步的局面测了 ${tried} 个，错了 ${wrong} 个，其余都对。可能是八个方向的方向数组写错了。`,
+    `恰好需要 ${limit} 步的局面漏掉了一部分（测了 ${tried} 个，错了 ${wrong} 个），测过的更近的局面都对。可见搜索能到这个深度，却剪掉了一步也不能浪费的走法。请检查估价函数和其他剪枝。`,
+  limitTooHigh: ({ limit, behaviour, expected }) =>
+    `对 ${limit} 步以内无解的局面，程序${doesZh(behaviour)}，正确答案是${quotedZh(expected)}。这正是真实的步数，可见深度上限设大了，或者根本没有设。`,
+  noSolutionMishandled: ({ limit, behaviour, expected }) =>
+    `对测过的每个 ${limit} 步以内无解的局面，程序都${doesZh(behaviour)}，正确答案是${quotedZh(expected)}。请检查找不到解时输出什么。`,
+  seen: ({ tried, wrong, low, high, examples }) =>
+    `测了 ${tried} 个局面，错了 ${wrong} 个：${examples.map(({ behaviour, expected }) => `答案是${quotedZh(expected)}时${doesZh(behaviour)}`).join("；")}。${
+      low > 0 ? "有的答案偏小：按马步走，不可能这么快到达目标。" : ""
+    }${high === wrong ? "没有偏小的答案。" : ""}这些运行还看不出原因，请用给出的局面单步跟踪程序。`,
 
-  failsPastLimit: (found) => `${pastLimitZh(found)}可能是搜到步数上限还没有停，或者数组开小了。`,
-  limitTooHigh: (found) => `${pastLimitZh(found)}这正是真实的步数，可能是深度上限设大了。`,
-  shortcut: (found) => `${pastLimitZh(found)}可能是无解的情况处理错了，或者允许了不合马步的走法。`,
-  noSolutionMishandled: (found) => `${pastLimitZh(found)}可能是无解的情况处理错了。`,
-
-  slowFile: ({ boards }) =>
-    `这个含 ${boards} 组数据的文件超时了。可能是缺少估价函数剪枝，或者没有禁止走回头路；也可能是多测没有清空。`,
-  wrongBeforeOthers: (found) => `这个局面单独测是对的，后面再跟别的局面时，${inFileZh(found)}。可能是读入有误。`,
-  stopsEarly: (found) =>
-    `单独测是对的，排在别的局面后面就错：${inFileZh(found)}。可能是程序提前结束了，或者多测没有清空标记，或者把换行符读成了格子。`,
+  wrongInCompany: (found) => `这个局面单独测是对的，和别的局面放在一个文件里时，${inFileZh(found)}。`,
   leftOver: (found) =>
-    `单独测是对的，排在别的局面后面就错：${inFileZh(found)}。可能是多测没有清空（标记、最优步数或判重表），或者把换行符读成了格子。`,
-  fixedAnswer: ({ board, boards, said }) =>
-    `同一个局面换个位置就对了：${boards} 组中的第 ${board} 组不论是什么局面，都是输出${quotedZh(said)}。可能是对这个位置写了特判。`,
+    `单独测是对的，排在别的局面后面就错：${inFileZh(found)}。后面的局面程序是能读对的，可见上一组数据留下了东西。请检查多测是否清空。`,
+  stopsEarly: ({ last, isAlways }) =>
+    `这个局面单独测是对的，但${isAlways ? "只要前面有这么多组数据" : `上一组输出${quotedZh(last)}之后`}，它就没有答案了。请检查处理多组数据的循环，以及多测是否清空。`,
+  fixedAnswer: ({ board, said }) =>
+    `第 ${board} 组不论是什么局面，都输出${quotedZh(said)}，其余各组都对。请检查对这个位置的特判。`,
   skipsFirstSpace: () =>
-    `第一组数据以空格开头时出错，同一个局面放到后面就对了。可能是读组数时把这个空格也跳过了，scanf("%d\\n") 和 cin >> ws 都会这样。`,
+    `第一组数据以空位开头时出错，同一个局面放到后面就对了。可见读组数时把表示空位的空格也跳过了，scanf("%d\\n") 和 cin >> ws 都会这样。`,
   wrongWhenFirst: ({ behaviour, expected }) =>
-    `这个局面排在第一组时，程序${doesZh(behaviour)}，正确答案是${quotedZh(expected)}；换个位置就对了。可能是对第一组写了特判，或者某个变量要到第一组之后才被赋值。`,
+    `这个局面排在第一组时，程序${doesZh(behaviour)}，正确答案是${quotedZh(expected)}；换个位置就对了。请检查第一组有什么不同，比如变量的初值。`,
 };

@@ -1,6 +1,6 @@
 import { type Behaviour, type Crash, zh as chinese, en as english } from "./behaviour.js";
 import type { TypedSentence } from "./typed-sentence.js";
-import { harmless } from "./wording.js";
+import { counted, harmless } from "./wording.js";
 
 /** What only running a program can show: how it ends, what it takes, and what its tools say of it. */
 export type Observation = TypedSentence<typeof en>;
@@ -11,37 +11,52 @@ type Located = { line?: number };
 /** `text` is the compiler's or the runtime's own. */
 type Quoted = Located & { text: string };
 
-const { does } = english;
+const { does, quoted } = english;
 const at = (line: number | undefined): string => (line ? `line ${line}: ` : "");
 
 export const en = {
   indexOutside: ({ line, index }: Located & { index: string }) => `${at(line)}index ${index} is outside the array.`,
   outsideArray: ({ line }: Located) => `${at(line)}it reads or writes outside an array.`,
   badAddress: ({ line, text }: Quoted) => `${at(line)}it uses memory that is not its own (${harmless(text)}).`,
-  stackOverflow: ({ line }: Located) => `${at(line)}the stack overflows. My guess is recursion that never ends.`,
+  stackOverflow: ({ line }: Located) => `${at(line)}the stack overflows.`,
   missingReturn: ({ line }: Located) => `${at(line)}a missing return: this function ends without giving its value.`,
   undefinedBehaviour: ({ line, text }: Quoted) => `${at(line)}undefined behaviour: ${harmless(text)}.`,
   compilerWarning: ({ line, text }: Quoted) =>
     `${at(line)}the compiler warns of a missing return: "${harmless(text)}". That may crash at -O2.`,
   exception: ({ line, text }: Quoted) => `${at(line)}${harmless(text)}`,
+  alsoWhenRight: () => "It does that on a board that it answers rightly too, so that may be a separate fault.",
 
   unsteady: ({ behaviour }: Seen) =>
-    `On the same input it ${does(behaviour)} one time, and is right another. My guess is memory that is read before it is set, or randomness.`,
+    `On the same input it ${does(behaviour)} one time, and is right another. So it depends on more than its input, as on memory that is read before it is set, or on chance.`,
   onlyOptimised: ({ behaviour, plain }: Seen & { plain: Behaviour }) =>
-    `It ${does(behaviour)} at -O2 and not at -O0, where it ${plain.verdict === "AC" ? "is right" : does(plain)}. That points to undefined behaviour. My guess is a missing return in a function that is not void, or an index out of range.`,
+    `It ${does(behaviour)} at -O2 and not at -O0, where it ${plain.verdict === "AC" ? "is right" : does(plain)}. That is the mark of undefined behaviour.`,
+  closesEarly: () =>
+    "Its output is lost, and appears if fclose is left out: cout still holds it when the file is closed. Take out fclose, or flush cout first.",
   badExit: ({ crash }: { crash: Crash }) =>
-    `The output is right, but then it ends with ${english.crash(crash)}, which judges count as a crash. My guess is that main does not return 0.`,
-  floods: () =>
-    "It floods its output or a file. My guess is debug output inside the search, or a loop that never sees the end of the input.",
-  outOfMemory: () =>
-    "It outgrows the memory limit, so it was not run again. My guess is a search that keeps every position or never frees what it allocates, or recursion that never ends.",
-  neverEnds: () =>
-    "It runs out of time on every board tried, the solved one too, before it prints anything. My guess is an endless loop, perhaps in reading the input.",
-  alwaysCrashes: ({ behaviour }: Seen) =>
-    `It ${does(behaviour)} on every board tried, before it prints anything. My guess is that it reads the input wrongly.`,
-  crashes: ({ behaviour }: Seen) =>
-    `It ${does(behaviour)} after taking much memory. My guess is recursion that never ends.`,
+    `The output is right, but then it ends with ${english.crash(crash)}. Judges count any ending but status 0 as a crash.`,
+  floods: () => "It floods its output or a file.",
+  outOfMemory: () => "It outgrows the memory limit, so it was not run again.",
+  crashesWhenLarge: ({ behaviour }: Seen) => `It ${does(behaviour)} after taking much memory.`,
 
+  neverEnds: () => "It runs out of time even on the solved board, which needs no search.",
+  rightSoFar: ({ boards }: { boards: number }) => `Every answer that it gave was right (${counted(boards, "board")}).`,
+  alsoWrong: ({ said, expected }: { said: string; expected: string }) =>
+    `Not every answer that it gave was right: for ${quoted(expected)} it prints ${quoted(said)}.`,
+  noHeuristic: ({ distance, growth }: { distance: number; growth?: number }) =>
+    `${growth ? `Each further move takes about ${growth.toFixed(1)} times as long. ` : ""}A board ${distance} moves away on which nearly every move puts a knight right is as slow as any, so no estimate seems to cut its search. Add one: every misplaced knight needs a move, so give up a way once the moves made and the misplaced knights exceed the depth.`,
+  slowWithHeuristic: ({ distance }: { distance: number }) =>
+    `It is quick on a board ${distance} moves away on which nearly every move puts a knight right, so it already cuts its search. What is left to gain: never undo the last move, cut as soon as the moves made and the misplaced knights exceed the depth, and update the board and that count in place.`,
+  suddenlySlow: ({ distance }: { distance: number }) =>
+    `It is quick on nearer boards, and then does not finish one that needs ${counted(distance, "move")}. A search that deepens step by step slows down gradually, so this one loops, or goes deep before it has tried the short ways.`,
+  searchesPastLimit: ({ limit }: { limit: number }) =>
+    `It is quick up to the limit of ${limit} and just past it, but does not finish a board far beyond. So its search does not end at the limit.`,
+  slowBoard: ({ board }: { board: number }) =>
+    `It is quick on the boards timed, but slow on board ${board} of this input.`,
+  slowInCompany: () =>
+    "Each board of this input is quick alone, and only together do they run out of time. Look at what is reset for each board, and at how the next one is read.",
+
+  otherStandard: ({ flag }: { flag: string }) =>
+    `It does not compile as this compiler's usual C++, so it was built with ${flag}. Choose that version at the judge.`,
   slow: ({ seconds, allowed }: { seconds: number; allowed: number }) =>
     `Its slowest file took ${seconds.toFixed(1)} s here. The judges allow ${allowed} s on their machines.`,
   large: ({ megabytes, allowed }: { megabytes: number; allowed: number }) =>
@@ -54,34 +69,49 @@ export const en = {
     `It calls system("pause"), which was passed over here. Take that out before you submit: a judge may count it as output or as a crash.`,
 };
 
-const { does: doesZh } = chinese;
+const { does: doesZh, quoted: quotedZh } = chinese;
 const atZh = (line: number | undefined): string => (line ? `第 ${line} 行：` : "");
 
 export const zh: typeof en = {
   indexOutside: ({ line, index }) => `${atZh(line)}数组越界，下标是 ${index}。`,
   outsideArray: ({ line }) => `${atZh(line)}数组越界。`,
   badAddress: ({ line, text }) => `${atZh(line)}访问了非法内存（${harmless(text)}）。`,
-  stackOverflow: ({ line }) => `${atZh(line)}栈溢出。可能是无限递归。`,
+  stackOverflow: ({ line }) => `${atZh(line)}栈溢出。`,
   missingReturn: ({ line }) => `${atZh(line)}这个函数漏写了 return，没有返回值就结束了。`,
   undefinedBehaviour: ({ line, text }) => `${atZh(line)}未定义行为：${harmless(text)}。`,
   compilerWarning: ({ line, text }) =>
     `${atZh(line)}编译器警告漏写了 return：“${harmless(text)}”。开 -O2 时可能因此崩溃。`,
   exception: ({ line, text }) => `${atZh(line)}${harmless(text)}`,
+  alsoWhenRight: () => "在答对的局面上程序也会这样，所以这可能是另一个错误。",
 
   unsteady: ({ behaviour }) =>
-    `同样的输入，程序有时${doesZh(behaviour)}，有时又是对的。可能是变量没有初始化，或者用了随机数。`,
+    `同样的输入，程序有时${doesZh(behaviour)}，有时又是对的。可见结果不只取决于输入，比如用了没有初始化的变量或随机数。`,
   onlyOptimised: ({ behaviour, plain }) =>
-    `开 -O2 时程序${doesZh(behaviour)}，而 -O0 时${plain.verdict === "AC" ? "是对的" : doesZh(plain)}，说明有未定义行为。可能是非 void 函数漏写了 return，或者数组越界。`,
-  badExit: ({ crash }) =>
-    `输出是对的，但程序没有正常结束（${chinese.crash(crash)}），评测会判为 RE。可能是 main 没有返回 0。`,
-  floods: () => "程序不停地输出或写文件。可能是搜索里留有调试输出，或者读入的循环遇到文件末尾也不停。",
-  outOfMemory: () =>
-    "程序超出了内存限制，所以没有再次运行。可能是搜索存下了所有局面、申请的内存没有释放，或者无限递归。",
-  neverEnds: () => "测过的局面全部超时，连目标局面也是，而且没有任何输出。可能是死循环，比如卡在读入上。",
-  alwaysCrashes: ({ behaviour }) => `在测过的每个局面上，程序都是还没输出就${doesZh(behaviour)}。可能是读入有误。`,
-  crashes: ({ behaviour }) => `程序占用了大量内存之后${doesZh(behaviour)}。可能是无限递归。`,
+    `开 -O2 时程序${doesZh(behaviour)}，而 -O0 时${plain.verdict === "AC" ? "是对的" : doesZh(plain)}，说明有未定义行为。`,
+  closesEarly: () =>
+    "输出丢失了，去掉 fclose 就会出现：关闭文件时，内容还在 cout 的缓冲区里。请删掉 fclose，或者先刷新 cout。",
+  badExit: ({ crash }) => `输出是对的，但程序没有正常结束（${chinese.crash(crash)}）。返回值不是 0，评测就会判为 RE。`,
+  floods: () => "程序不停地输出或写文件。",
+  outOfMemory: () => "程序超出了内存限制，所以没有再次运行。",
+  crashesWhenLarge: ({ behaviour }) => `程序占用了大量内存之后${doesZh(behaviour)}。`,
 
-  slow: ({ seconds, allowed }) => `最慢的一个文件在本机用了 ${seconds.toFixed(1)} 秒，而评测机的时限是 ${allowed} 秒。`,
+  neverEnds: () => "连不需要搜索的目标局面也超时。",
+  rightSoFar: ({ boards }) => `程序给出的答案全都正确（${boards} 个局面）。`,
+  alsoWrong: ({ said, expected }) => `程序给出的答案并不全对：答案是${quotedZh(expected)}时，输出${quotedZh(said)}。`,
+  noHeuristic: ({ distance, growth }) =>
+    `${growth ? `每多一步，用时约为原来的 ${growth.toFixed(1)} 倍。` : ""}在一个需要 ${distance} 步、几乎每步都让一个骑士归位的局面上，它同样很慢，看来没有估价函数在剪枝。请加上一个：每个错位的骑士至少要走一步，所以已走步数加错位骑士数一旦超过深度，就不必再搜。`,
+  slowWithHeuristic: ({ distance }) =>
+    `在一个需要 ${distance} 步、几乎每步都让一个骑士归位的局面上，它很快，可见已经有剪枝。还可以这样提速：不走回头路；已走步数加错位骑士数一超过深度就剪枝；原地修改棋盘，并增量更新错位数。`,
+  suddenlySlow: ({ distance }) =>
+    `更近的局面都很快，一个需要 ${distance} 步的局面却跑不完。逐层加深的搜索是逐渐变慢的，所以这里要么有死循环，要么还没试完短的走法就往深处搜了。`,
+  searchesPastLimit: ({ limit }) =>
+    `${limit} 步以内和刚超过上限的局面都很快，远超上限的局面却跑不完。可见搜到步数上限时没有停下。`,
+  slowBoard: ({ board }) => `计时用的局面都很快，但这个输入的第 ${board} 组很慢。`,
+  slowInCompany: () => "这个输入的每组数据单独测都很快，放在一起才超时。请检查多测是否清空，以及下一组是怎样读入的。",
+
+  otherStandard: ({ flag }) => `按这个编译器默认的 C++ 标准无法编译，所以改用了 ${flag}。提交时请选择这个版本。`,
+  slow: ({ seconds, allowed }) =>
+    `最慢的一个测试点在本机用了 ${seconds.toFixed(1)} 秒，而评测机的时限是 ${allowed} 秒。`,
   large: ({ megabytes, allowed }) => `程序在本机用了 ${Math.round(megabytes)} MB 内存，而评测最多允许 ${allowed} MB。`,
   crlf: ({ behaviour }) =>
     `输入使用 Windows 换行符（CRLF）时会出错：程序${doesZh(behaviour)}。有些评测数据就是这种换行。`,

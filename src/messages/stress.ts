@@ -65,16 +65,18 @@ export const en = {
     errors: "Standard error:",
     compiler: "The compiler said:",
     solution: "Shortest solution:",
+    timings: "Its time on single boards:",
   },
+  timingColumns: ["moves", "seconds"],
+  methodPage: "method.md",
+  seeMethod: (page: string) => `The method, from breadth-first search to IDA*: ${page}`,
   nothing: "(nothing)",
   moves: (moves: readonly string[]) => `${counted(moves.length, "move")}: ${moves.join(" ")}`,
-  noMoves: "no moves: the board is solved",
-  noSolution: "none within the limit",
-  ofBoard: (board: number, solution: string) => `board ${board}, ${solution}`,
+  ofBoard: (board: number) => `of board ${board}`,
   doesNotCompile: "It does not compile.",
   remark: (remark: string) => `Remark: ${remark}`,
-  partlyCopied: (files: number, megabytes: number) =>
-    `The command runs in a copy of this folder, which holds only what the command names and ${files} files or ${megabytes} MB more. If it lacks a file, run it from a smaller folder.`,
+  leftOut: (file: string, files: number, megabytes: number) =>
+    `the program needs ${file}, which was left out. It runs in a copy of its folder, of up to ${files} files and ${megabytes} MB, and a source gets no test files. Put what it needs in a small folder, or run it as a command after -- from a folder that holds all of it.`,
   saved: (path: string) => `The input is saved as ${path}.`,
   repeat: (line: string) => `To repeat this run: ${line}`,
   advice: {
@@ -84,8 +86,6 @@ export const en = {
       `It uses the standard streams. I tried it without --file-io, ${outcome(passes)}`,
     format: (name: string, passes: boolean) =>
       `It is written for the other judge. I tried --format ${name}, ${outcome(passes)}`,
-    standard: (flag: string, passes: boolean) =>
-      `It compiles only as another version of C++. I tried ${flag}, ${outcome(passes)}`,
   },
 };
 
@@ -113,10 +113,10 @@ export const zh: typeof en = {
   compilerStopped: (seconds, megabytes) => `编译器没能在 ${seconds} 秒、${megabytes} MB 内存以内完成编译。`,
 
   preparing: "正在准备程序",
-  running: (file, purpose) => `第 ${file} 个文件：${purpose}`,
-  investigating: (file) => `第 ${file} 个文件出错，正在查找原因`,
+  running: (file, purpose) => `第 ${file} 个测试点：${purpose}`,
+  investigating: (file) => `第 ${file} 个测试点出错，正在查找原因`,
 
-  accepted: (boards, files, seed) => `AC：通过。${files} 个文件共 ${boards} 个局面全部正确，随机种子 ${seed}。`,
+  accepted: (boards, files, seed) => `AC：通过。${files} 个测试点共 ${boards} 个局面全部正确，随机种子 ${seed}。`,
   lookLonger: "罕见的错误仍可能漏过；加上 --random 1000 可以多拍一会儿。",
   verdicts: {
     WA: "WA：答案错误。",
@@ -133,22 +133,23 @@ export const zh: typeof en = {
     errors: "标准错误：",
     compiler: "编译器的输出：",
     solution: "最短走法：",
+    timings: "单个局面的用时：",
   },
+  timingColumns: ["步数", "秒"],
+  methodPage: "method.zh-CN.md",
+  seeMethod: (page) => `从广搜到 IDA* 的讲解：${page}`,
   nothing: "（空）",
   moves: (moves) => `${moves.length} 步：${moves.join(" ")}`,
-  noMoves: "不用走：这就是目标局面",
-  noSolution: "步数上限以内无解",
-  ofBoard: (board, solution) => `第 ${board} 组，${solution}`,
+  ofBoard: (board) => `第 ${board} 组`,
   doesNotCompile: "程序无法通过编译。",
   remark: (remark) => `提示：${remark}`,
-  partlyCopied: (files, megabytes) =>
-    `命令是在当前文件夹的副本里运行的，副本中除了命令提到的文件，最多只有 ${files} 个文件、${megabytes} MB。如果缺了文件，请换一个小些的文件夹。`,
-  saved: (path) => `这组输入已保存为 ${path}。`,
+  leftOut: (file, files, megabytes) =>
+    `程序需要 ${file}，但它没有被复制。程序是在所在文件夹的副本里运行的，副本最多有 ${files} 个文件、${megabytes} MB；对源文件，测试数据也不复制。请把需要的文件放进一个小文件夹，或者在包含它们的文件夹里，把程序作为 -- 之后的命令运行。`,
+  saved: (path) => `这个输入已保存为 ${path}。`,
   repeat: (line) => `重现这次对拍：${line}`,
   advice: {
     files: (names, passes) => `程序用的是文件读写。加上 --file-io ${names} 试了一次，${outcomeZh(passes)}`,
     streams: (_, passes) => `程序用的是标准输入输出。去掉 --file-io 试了一次，${outcomeZh(passes)}`,
     format: (name, passes) => `程序是按另一道题的格式写的。加上 --format ${name} 试了一次，${outcomeZh(passes)}`,
-    standard: (flag, passes) => `程序要换一个 C++ 标准才能编译。加上 ${flag} 试了一次，${outcomeZh(passes)}`,
   },
 };

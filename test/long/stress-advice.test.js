@@ -11,17 +11,12 @@ const RIGHT = compile(STUDENT, join(workplace().cwd, "right"), flagsFor("NONE", 
 const lineOf = (text) => SOURCE.slice(0, SOURCE.indexOf(text)).split("\n").length;
 
 test.each([
-  ["ZERO.C", '#include <cstdio>\nint main() { puts("0"); }', "WA", /nearly every board/],
-  ["ZERO.PY", "print(0)", "WA", /It always prints "0"/],
-  ["zero.js", "console.log(0)", "WA", /It always prints "0"/],
-  ["prompt.py", "for _ in range(int(input('How many? '))): print(0)", "WA", /a prompt that was left in/],
-  [
-    "parse.py",
-    "import sys\n[int(c) for c in sys.stdin.read()]",
-    "RE",
-    /^line 2: ValueError: .*\n.*reads the input wrongly/,
-  ],
-  ["deep.py", "def f(): f()\nf()", "RE", /^line 1: RecursionError.*\n.*recursion that never ends\.$/],
+  ["ZERO.C", '#include <cstdio>\nint main() { puts("0"); }', "WA", /for "1" it prints "0"/],
+  ["ZERO.PY", "print(0)", "WA", /for "1" it prints "0"/],
+  ["zero.js", "console.log(0)", "WA", /for "1" it prints "0"/],
+  ["prompt.py", "for _ in range(int(input('How many? '))): print(0)", "WA", /"How many\?" stands before it/],
+  ["parse.py", "import sys\n[int(c) for c in sys.stdin.read()]", "RE", /^line 2: ValueError: .*$/],
+  ["deep.py", "def f(): f()\nf()", "RE", /^line 1: RecursionError.*$/],
   ["flood.c", '#include <stdio.h>\nint main(void) { for (;;) puts("y"); }', "OLE", /floods/],
   ["broken.c", "int main() { oops }", "CE", /^It does not compile\.$/],
 ])("%s gets its verdict", (name, source, verdict, diagnosis) => {
@@ -41,11 +36,9 @@ describe("a fault with a line of its own comes first", () => {
     expect(diagnosis).not.toMatch(/jump/);
   });
 
-  test("a missing return, with the compiler's warning", () => {
+  test("a missing return, and only once", () => {
     const { diagnosis } = stress([STUDENT], workplace({}, { CXXFLAGS: "-DMISTAKE=NO_RETURN" }));
-    expect(diagnosis).toMatch(
-      new RegExp(`^line ${lineOf("int readBoard")}: a missing return.*\n.*compiler warns.*non-void`),
-    );
+    expect(diagnosis).toMatch(new RegExp(`^line ${lineOf("int readBoard")}: a missing return.*$`));
   });
 });
 
@@ -76,20 +69,13 @@ describe("an option is advised only if it helps", () => {
     expect(stress(["--", RIGHT], workplace()).diagnosis).toMatch(/--format uva, and then it passes/);
   });
 
-  test("for older C++", () => {
-    const source =
-      '#include <cstdio>\n#include <vector>\nusing namespace std;\nint end;\nint main() { puts(end ? "" : "0"); }';
-    const report = stress(["old.cpp"], workplace({ "old.cpp": source }));
-    expect(report).toMatchObject({
-      verdict: "CE",
-      advice: expect.stringMatching(/^CXXFLAGS=-std=c\+\+98 knight-spirit/),
-    });
-  });
-
   test("not for a program that names files and never ends", () => {
     const place = workplace({ "loop.sh": "# knight.in \nwhile :; do :; done" });
     const report = stress(["--time-limit", "0.05", "--", "sh", "loop.sh"], place);
-    expect(report).toMatchObject({ verdict: "TLE", diagnosis: expect.stringMatching(/^(?!.*--).*endless loop/) });
+    expect(report).toMatchObject({
+      verdict: "TLE",
+      diagnosis: expect.stringMatching(/^(?!.*--).*even on the solved board/),
+    });
   });
 });
 

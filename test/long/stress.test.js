@@ -58,7 +58,7 @@ describe.each([
 
   test("a limit that is one too low is diagnosed", () => {
     const { diagnosis, repeat } = examine(source.replace(`LIMIT = ${limit}`, `LIMIT = ${limit - 1}`));
-    expect(diagnosis).toMatch(new RegExp(`at exactly ${limit} .*one too low`));
+    expect(diagnosis).toMatch(new RegExp(`exactly ${limit} .*1 too low`));
     expect(repeat).toContain(`--limit ${limit}`);
   });
 });

@@ -7,7 +7,8 @@
 enum Mistake {
   NONE, STARTS_AT_ONE, SOLVED_IS_UNSOLVABLE, ONE_TOO_HIGH, COUNTS_EMPTY, SOMETIMES_OVERESTIMATES, NO_RETURN, NO_NEWLINE,
   FIXED_FIRST, FIXED_THIRD, WRONG_GOAL, TYPO_IN_GOAL, DEBUG_OUTPUT, STALE_BEST, LIMIT_TOO_LOW, LIMIT_TOO_HIGH,
-  MISSES_A_JUMP, WRAPS_ROUND, EXIT_STATUS, CHOKES_ON_CR, PRINTS_CRLF, USES_FILES, SKIPS_FIRST_SPACE
+  MISSES_A_JUMP, WRAPS_ROUND, EXIT_STATUS, CHOKES_ON_CR, PRINTS_CRLF, USES_FILES, SKIPS_FIRST_SPACE,
+  MISSES_LAST_ROW, AVOIDS_LINE, VISITS_ONCE, PROMPTS, NO_SOLUTION_IS_ZERO, NO_HEURISTIC
 };
 #ifndef MISTAKE
 // So that one build serves many tests, the variable MISTAKE may give its number instead.
@@ -25,11 +26,13 @@ const char* goal = MISTAKE == WRONG_GOAL     ? "000001000011*001111011111"
                    : MISTAKE == TYPO_IN_GOAL ? "111110111100*110001100000"
                                              : "111110111100*110000100000";
 char board[26];
+bool visited[25];
 
 int estimate(int gap, int movesLeft) {
   int misplaced = 0;
   for (int i = 0; i < 25; i++) misplaced += i != gap && board[i] != goal[i];
   bool countsGap = MISTAKE == COUNTS_EMPTY || (MISTAKE == SOMETIMES_OVERESTIMATES && movesLeft == 1 && gap < 8);
+  if (MISTAKE == NO_HEURISTIC) return 0;
   return misplaced + (countsGap && gap != 12);
 }
 
@@ -39,8 +42,13 @@ bool search(int gap, int lastGap, int movesLeft, int movesLeftOfLimit) {
   for (int i = MISTAKE == MISSES_A_JUMP; i < 8; i++) {
     int row = gap / 5 + ROWS[i], column = gap % 5 + COLUMNS[i], from = 5 * row + column;
     if (from < 0 || from >= 25 || from == lastGap || (MISTAKE != WRAPS_ROUND && (column < 0 || column > 4))) continue;
+    if (MISTAKE == MISSES_LAST_ROW && row >= 4) continue;
+    if (MISTAKE == AVOIDS_LINE && lastGap >= 0 && (row == lastGap / 5 || column == lastGap % 5)) continue;
+    if (MISTAKE == VISITS_ONCE && visited[from]) continue;
     std::swap(board[gap], board[from]);
+    visited[from] = true;
     bool found = search(from, gap, movesLeft - 1, movesLeftOfLimit - 1);
+    visited[from] = false;
     std::swap(board[gap], board[from]);
     if (found) return true;
   }
@@ -69,6 +77,7 @@ void print(int moves) {
 int main() {
   if (MISTAKE == USES_FILES) freopen("knight.in", "r", stdin), freopen("knight.out", "w", stdout);
   int boards = 0, best = LIMIT + 1;
+  if (MISTAKE == PROMPTS) printf("How many?");
   scanf(MISTAKE == SKIPS_FIRST_SPACE ? "%d\n" : "%d", &boards);
   for (int number = 1; number <= boards; number++) {
     readBoard();
@@ -81,6 +90,7 @@ int main() {
     int answer = best + (MISTAKE == ONE_TOO_HIGH);
     if (answer > LIMIT) answer = MISTAKE == FIXED_FIRST && number == 1 ? LIMIT : -1;
     if (MISTAKE == SOLVED_IS_UNSOLVABLE && answer == 0) answer = -1;
+    if (MISTAKE == NO_SOLUTION_IS_ZERO && answer < 0) answer = 0;
     if (MISTAKE == FIXED_THIRD && number == 3) answer = 9;
     if (MISTAKE == DEBUG_OUTPUT) printf("gap at %d\n", gap);
     print(answer);

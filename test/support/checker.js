@@ -6,8 +6,8 @@ import { MISTAKES } from "./mistakes.js";
 export function visibleMistakes(format) {
   return [
     ...MISTAKES.filter(([mistake]) => mistake !== "EXIT_STATUS").map(([mistake, , diagnosis]) => [mistake, diagnosis]),
-    ["NO_RETURN", /prints nothing/],
-    ["USES_FILES", /prints nothing.*freopen/],
+    ["NO_RETURN", /no output/],
+    ["USES_FILES", /no output/],
     ...(format === "uva" ? [["SKIPS_FIRST_SPACE", /reading the count also skips that space/]] : []),
   ];
 }

@@ -73,7 +73,15 @@ test('system("pause") neither hangs nor counts as output', async () => {
 test("a program that never ends is stopped", async () => {
   const endless = built("endless", "int main() { for (volatile int i;;) i = 0; }");
   const { stdout } = await workplace({ "a.exe": endless }).type(`${STRESS} --time-limit 0.3 -- a`);
-  expect(stdout).toMatch(/^TLE.*endless loop/s);
+  expect(stdout).toMatch(/^TLE.*even on the solved board/s);
+});
+
+test("JavaScript that reads /dev/stdin and recurses deeply runs as it does at a judge", async () => {
+  const { folder, type } = workplace();
+  const source = `const depth = (n) => (n ? depth(n - 1) + 1 : 0);
+console.log(depth(20000) + Number(require("fs").readFileSync("/dev/stdin", "utf8")[0]));`;
+  writeFileSync(join(folder, "my.js"), source);
+  expect(JSON.parse((await type(`${STRESS} --json --limit 1 my.js`)).stdout).actual).toBe("20001\n");
 });
 
 test("the Store's stub is no Python, and py is", async () => {

@@ -1,16 +1,17 @@
 import { existsSync } from "node:fs";
+import { Suite } from "../../contest/suite.js";
 import * as messages from "../../messages/stress.js";
-import { judgeAnswer } from "../../notation/judge-format.js";
 import { writeBoard } from "../../notation/write-board.js";
 import { EXIT, UsageError } from "../exit.js";
-import { judgeProblemOf } from "../judge-problem.js";
+import { judgeProblemOf, withinReach } from "../judge-problem.js";
 import { say } from "../language.js";
-import { print, printJson } from "../output.js";
+import { flush, print, printJson, showStatus } from "../output.js";
 import { chooseSeed } from "../seed.js";
+import { beforeStopping } from "../signals.js";
 import { examine } from "../stress/examine.js";
 import { checkDestination, saveInput } from "../stress/failing-input.js";
 import { languageOf } from "../stress/languages.js";
-import { reportLines } from "../stress/report.js";
+import { headingOf, type Report, reportLines } from "../stress/report.js";
 import type { Settings } from "../stress/settings.js";
 import { findProgram } from "../stress/tools.js";
 
@@ -32,19 +33,41 @@ export async function stressCommand(words: string[], followDashes: boolean, opti
   }
   if (chosen.flags !== undefined && !language?.variables) throw new UsageError(say(messages).flagsNeedSource);
   if (save !== undefined) checkDestination(save, words);
-  const { puzzle, format, limit } = judgeProblemOf(options);
-
-  const report = await examine({
+  const problem = judgeProblemOf(options);
+  const settings: Settings = {
     ...chosen,
     words,
     isCommand: !language,
     seed,
     // On one line, for the command that repeats the run.
-    goal: chosen.goal && writeBoard(puzzle.board, puzzle.goal),
+    goal: chosen.goal && writeBoard(problem.puzzle.board, problem.puzzle.goal),
     flags: chosen.flags ?? ((language?.variables && process.env[language.variables.flags]) || undefined),
-  });
-  if (report.input && (!report.advice || save)) report.saved = saveInput(report.input, save);
-  if (json) printJson(report);
-  else print(...reportLines(report, judgeAnswer(0, format, limit)));
-  if (report.verdict !== "AC") process.exitCode = EXIT.wrong;
+  };
+  showStatus(say(messages).preparing);
+  // On a large board this takes seconds, in which Ctrl-C works only if there is nothing to clean up yet.
+  const suite = new Suite(problem, seed);
+  withinReach(problem, () => suite.edgeCases());
+
+  // The verdict is printed as soon as it is known, and Ctrl-C prints the rest as far as it has been found.
+  let known: Report | undefined;
+  function update(report: Report): void {
+    if (!known && !json) print(headingOf(report));
+    flush();
+    known = report;
+  }
+  function finish(): void {
+    if (!known) return;
+    const report = known;
+    known = undefined;
+    if (report.input && (!report.advice || save)) report.saved = saveInput(report.input, save);
+    if (json) printJson({ ...report, drawing: undefined });
+    else print(...reportLines(report));
+    flush();
+    if (report.verdict !== "AC") process.exitCode = EXIT.wrong;
+  }
+  // Scratch's own action, which ends the program, must come first: printing may fail.
+  const examined = examine(settings, suite, update);
+  beforeStopping(finish);
+  update(await examined);
+  finish();
 }

@@ -1,78 +1,83 @@
-import type { Examiner } from "../../contest/examiner.js";
-import { remarksOnPass, remarksOnSource } from "../../contest/remarks.js";
-import { investigate, stress } from "../../contest/stress.js";
+import { type Attempt, Examiner } from "../../contest/examiner.js";
+import { type Investigation, investigate, investigateSlowness } from "../../contest/investigate.js";
+import { remarksOnPass, remarksOnSource, stress } from "../../contest/stress.js";
+import type { Suite } from "../../contest/suite.js";
 import * as messages from "../../messages/stress.js";
 import * as purposes from "../../messages/suite.js";
 import { UsageError } from "../exit.js";
-import { withinReach } from "../judge-problem.js";
 import { say } from "../language.js";
 import { showStatus } from "../output.js";
-import { adviseOnSilence, adviseOnStandard } from "./advice.js";
+import { advise } from "./advice.js";
 import { commandLineOf } from "./command-line.js";
-import { CompileError, languageOf } from "./languages.js";
-import { MAX_COPIED } from "./originals.js";
-import { describeAdvice, describeFailure, type Report, wordCause } from "./report.js";
+import { CompileError } from "./languages.js";
+import { prepareProgram } from "./prepare.js";
+import { describeAdvice, describeFailure, type Report, wordClue } from "./report.js";
 import { Scratch } from "./scratch.js";
-import type { Settings } from "./settings.js";
-import { couldNotStart, Subject, suiteFor } from "./subject.js";
+import { DEFAULT_TIME_LIMIT, type Settings } from "./settings.js";
+import { MAX_COPIED } from "./working-copy.js";
 
-/** Builds the program, tests it, and finds out why it fails. */
-export async function examine(settings: Settings): Promise<Report> {
+/** The exit status for a command that is not there: a shell's, and cmd.exe's or that of the Store's stub for Python. */
+const NOT_FOUND = { shell: 127, windows: 9009 };
+/** A run that ends in TLE aims to take no more than so many time limits, and has at least one for its timings. */
+const SLOW_RUN_LIMITS = 3.8;
+
+/** Builds the program, tests it, and finds out why it fails. `onFailure` is given each fuller report of a failure. */
+export async function examine(settings: Settings, suite: Suite, onFailure: (report: Report) => void): Promise<Report> {
   const words = say(messages);
-  showStatus(words.preparing);
-  // On a large board this takes seconds, in which Ctrl-C works only if there is nothing to clean up yet.
-  const suite = suiteFor(settings);
-  withinReach(suite.problem, () => suite.edgeCases());
-  const subject = new Subject(new Scratch(), settings);
-  try {
-    return await test(subject, settings, await subject.examinerFor(settings, suite));
-  } catch (error) {
-    if (!(error instanceof CompileError)) throw error;
-    const isCpp = languageOf(settings.words[0])?.variables?.compiler === "CXX";
-    const advice = isCpp ? await adviseOnStandard(subject, settings) : undefined;
-    return {
-      verdict: "CE",
-      seed: settings.seed,
-      errors: error.message,
-      ...(advice ? describeAdvice(advice) : { diagnosis: words.doesNotCompile }),
-      repeat: commandLineOf(settings),
-    };
+  const { seed, random, timeLimit = DEFAULT_TIME_LIMIT } = settings;
+  const scratch = new Scratch();
+  const program = await prepareProgram(scratch, settings).catch((error) => {
+    if (error instanceof CompileError) return error;
+    throw error;
+  });
+  if (program instanceof CompileError) {
+    const repeat = commandLineOf(settings);
+    return { verdict: "CE", seed, errors: program.message, diagnosis: words.doesNotCompile, repeat };
   }
-}
 
-async function test(subject: Subject, settings: Settings, examiner: Examiner): Promise<Report> {
-  const words = say(messages);
-  const { seed, random } = settings;
+  const examiner = new Examiner(program, suite);
   const { attempts, failure, randomFilesNeeded } = await stress(examiner, {
     randomFiles: random,
+    timeLimit,
     onFile: (number, purpose) => showStatus(words.running(number, say(purposes)[purpose])),
   });
   const amounts = { files: attempts.length, boards: attempts.reduce((sum, { cases }) => sum + cases.length, 0) };
-  const onSource = remarksOnSource(examiner.program, attempts);
+  const onSource = remarksOnSource(examiner, attempts);
   if (!failure) {
-    const remarks = [...(await remarksOnPass(examiner, attempts)), ...onSource].map(wordCause);
+    const remarks = [...(await remarksOnPass(examiner, attempts)), ...onSource].map(wordClue);
     return { verdict: "AC", seed, ...amounts, remarks, programSeconds: examiner.elapsed };
   }
 
-  const isFirst = attempts.length === 1;
-  const onCopy =
-    isFirst && !subject.originals.isWhole ? [words.partlyCopied(MAX_COPIED.files, MAX_COPIED.megabytes)] : [];
-  if (isFirst && couldNotStart(failure)) {
-    const said = failure.errors.trim().split("\n")[0] || `${failure.crash}`;
-    throw new UsageError([words.couldNotStart(settings.words[0], said), ...onCopy].join("\n"));
-  }
-
-  showStatus(words.investigating(attempts.length));
-  const advice = isFirst ? await adviseOnSilence(subject, settings, examiner, failure) : undefined;
-  const found = advice ? { failure, causes: [] } : await investigate(examiner, failure);
-  const notSaid = onSource.filter((remark) => found.causes.every(({ code }) => code !== remark.code));
-  return {
-    verdict: found.failure.verdict,
-    seed,
-    ...describeFailure(found.failure, examiner.suite),
-    ...amounts,
-    ...(advice ? describeAdvice(advice) : { diagnosis: found.causes.map(wordCause).join("\n") }),
-    remarks: [...notSaid.map(wordCause), ...onCopy],
-    repeat: commandLineOf({ ...settings, random: random ?? randomFilesNeeded }),
+  const reportOf = (found: Investigation): Report => {
+    const hasReturn = found.clues.some(({ code }) => code === "missingReturn" || code === "compilerWarning");
+    return {
+      verdict: failure.verdict,
+      seed,
+      ...describeFailure(found, suite),
+      ...amounts,
+      remarks: onSource.filter(({ code }) => code !== "compilerWarning" || !hasReturn).map(wordClue),
+      repeat: commandLineOf({ ...settings, random: random ?? randomFilesNeeded }),
+    };
   };
+  const known = reportOf({ failure, clues: [] });
+  const isFirst = attempts.length === 1;
+  const obstacle = isFirst ? obstacleTo(failure, settings) : undefined;
+  if (!obstacle) onFailure(known);
+  showStatus(words.investigating(attempts.length));
+  const advice = isFirst ? await advise(scratch, settings, examiner, failure) : undefined;
+  if (advice) return { ...known, ...describeAdvice(advice) };
+  if (obstacle) throw new UsageError(obstacle);
+
+  if (failure.verdict !== "TLE") return reportOf(await investigate(examiner, failure));
+  examiner.secondsLeft = Math.max(SLOW_RUN_LIMITS * timeLimit - process.uptime(), timeLimit);
+  return reportOf(await investigateSlowness(examiner, attempts, timeLimit, (found) => onFailure(reportOf(found))));
+}
+
+/** Says so if the run failed for want of a tool or a file, which is no fault of the program. */
+function obstacleTo({ crash, output, errors, leftOut }: Attempt, { words: [name] }: Settings): string | undefined {
+  const words = say(messages);
+  if (leftOut) return words.leftOut(leftOut, MAX_COPIED.files, MAX_COPIED.megabytes);
+  const isShellsWord = crash === NOT_FOUND.shell && output === "" && /not found|no such file/i.test(errors);
+  if (!isShellsWord && crash !== NOT_FOUND.windows && crash !== "DLL_NOT_FOUND") return undefined;
+  return words.couldNotStart(name, errors.trim().split("\n")[0] || `${crash}`);
 }

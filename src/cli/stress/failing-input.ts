@@ -4,7 +4,7 @@ import { codeOf, fileError, UsageError } from "../exit.js";
 import { say } from "../language.js";
 import { warn } from "../output.js";
 import { saveWhole } from "../save.js";
-import { namesIn } from "./originals.js";
+import { namesIn, orNothing } from "./working-copy.js";
 
 /** Refuses, before any work is done, a `--save` that could destroy the program. `words` are its source or its command. */
 export function checkDestination(path: string, words: readonly string[]): void {
@@ -48,9 +48,5 @@ function saveUnderFreeName(input: string): string {
 }
 
 function statOf(path: string): BigIntStats | undefined {
-  try {
-    return statSync(path, { bigint: true });
-  } catch {
-    return undefined;
-  }
+  return orNothing(() => statSync(path, { bigint: true }));
 }

@@ -1,5 +1,7 @@
-import type { Cause } from "../../contest/diagnosis/diagnose.js";
-import type { Attempt } from "../../contest/examiner.js";
+import { join } from "node:path";
+import type { Timing } from "../../contest/diagnosis/slowness.js";
+import { firstWrongBoard } from "../../contest/examiner.js";
+import type { Clue, Investigation } from "../../contest/investigate.js";
 import type { Suite } from "../../contest/suite.js";
 import type { Verdict } from "../../messages/behaviour.js";
 import * as diagnosis from "../../messages/diagnosis.js";
@@ -7,9 +9,12 @@ import * as inspection from "../../messages/inspection.js";
 import * as messages from "../../messages/stress.js";
 import { inWords } from "../../messages/typed-sentence.js";
 import { harmless } from "../../messages/wording.js";
+import { digitKinds } from "../../notation/judge-format.js";
 import { writeMove } from "../../notation/moves.js";
+import { drawBoard } from "../../notation/write-board.js";
+import { letterOf } from "../../puzzle/position.js";
 import { say } from "../language.js";
-import { widthOf } from "../layout.js";
+import { tabulate, widthOf } from "../layout.js";
 import type { Advice } from "./advice.js";
 import { commandLineOf } from "./command-line.js";
 import { writeFileIo } from "./settings.js";
@@ -33,62 +38,88 @@ export interface Report {
   /** The program's standard error, or the compiler's. */
   errors?: string;
   diagnosis?: string;
-  /** A shortest solution of each board of the input. It is empty if none was found. */
+  /** A shortest solution of each board of the input. It is empty if there is none within the limit. */
   solutions?: string[][];
+  timings?: readonly Timing[];
+  /** Not in the JSON: the first wrong board with its coordinates, and its moves. */
+  drawing?: string;
   /** A command line that was tried, and that gets the program further. */
   advice?: string;
   saved?: string;
   repeat?: string;
 }
 
-export function wordCause(cause: Cause): string {
-  return inWords(cause, { ...say(diagnosis), ...say(inspection) });
+export function wordClue(clue: Clue): string {
+  return inWords(clue, { ...say(diagnosis), ...say(inspection) });
 }
 
 export function describeAdvice({ reason, settings, passes }: Advice): Partial<Report> {
-  const words = say(messages);
-  const { fileIo = {}, format = "", flags = "" } = settings;
-  const change = { files: writeFileIo(fileIo), streams: "", format, standard: flags.split(" ").at(-1) ?? "" }[reason];
-  return { diagnosis: words.advice[reason](harmless(change), passes), advice: commandLineOf(settings) };
+  const { fileIo = {}, format = "" } = settings;
+  const change = harmless(reason === "files" ? writeFileIo(fileIo) : format);
+  return { diagnosis: say(messages).advice[reason](change, passes), advice: commandLineOf(settings) };
 }
 
-export function describeFailure({ input, expected, output, errors, cases }: Attempt, suite: Suite): Partial<Report> {
-  const { atlas } = suite.sampler;
-  const solutions = cases.map(({ position }) =>
-    (atlas.solutionOf(position) ?? []).map((move) => writeMove(atlas.puzzle.board, move)),
-  );
-  const limit = SHOWN_LINES * SHOWN_WIDTH;
-  return { input, expected, actual: output.slice(0, limit), errors: errors.slice(0, limit), solutions };
+export function describeFailure({ failure, clues, timings }: Investigation, suite: Suite): Partial<Report> {
+  const words = say(messages);
+  const { input, expected, output, errors, cases, exceeded } = failure;
+  const { puzzle, limit } = suite.problem;
+  const solutions = cases.map(({ position, distance }) => {
+    const moves = distance <= limit ? suite.sampler.atlas.solutionOf(position) : undefined;
+    return moves?.map((move) => writeMove(puzzle.board, move)) ?? [];
+  });
+
+  const wrong = firstWrongBoard(failure);
+  const [zero, one] = digitKinds(puzzle).map(letterOf);
+  const asInput = (line: string): string => line.replaceAll(zero, "0").replaceAll(one, "1").replaceAll(".", "*");
+  const drawing = [...drawBoard(puzzle.board, cases[wrong].position).map(asInput), words.moves(solutions[wrong])];
+  const isOnSpeed = timings !== undefined || clues.some(({ code }) => code === "outOfMemory");
+  const most = SHOWN_LINES * SHOWN_WIDTH;
+  return {
+    ...{ input, expected, actual: output.slice(0, most), errors: errors.slice(0, most), solutions, timings },
+    diagnosis: [...clues.map(wordClue), ...(isOnSpeed && clues.length > 0 ? [methodLine()] : [])].join("\n"),
+    drawing:
+      solutions[wrong].length > 0 && !exceeded
+        ? [...(cases.length > 1 ? [words.ofBoard(wrong + 1)] : []), ...drawing].join("\n")
+        : undefined,
+  };
 }
 
-/** `solvedAnswer` is the judge's line for the solved board, which has no moves either. */
-export function reportLines(report: Report, solvedAnswer: string): string[] {
+/** The bundle lies in dist/, beside docs/. */
+function methodLine(): string {
   const words = say(messages);
-  const { verdict, files = 0, boards = 0, seed, advice, saved, repeat = "" } = report;
+  return words.seeMethod(join(__dirname, "..", "docs", words.methodPage));
+}
+
+export function headingOf({ verdict, boards = 0, files = 0, seed }: Report): string {
+  const words = say(messages);
+  return verdict === "AC" ? words.accepted(boards, files, seed) : words.verdicts[verdict];
+}
+
+/** What follows the heading. */
+export function reportLines(report: Report): string[] {
+  const words = say(messages);
+  const { verdict, advice, saved, timings = [], repeat = "" } = report;
   const remarks = report.remarks?.map(words.remark) ?? [];
-  if (verdict === "AC") return [words.accepted(boards, files, seed), ...remarks, words.lookLonger];
+  if (verdict === "AC") return [...remarks, words.lookLonger];
 
-  const heading = words.verdicts[verdict];
   const causes = (report.diagnosis ?? "").split("\n").flatMap(wrap);
   // With advice, the output is beside the point.
-  if (advice && verdict !== "CE") return [heading, "", ...causes, `  ${harmless(advice)}`];
+  if (advice) return ["", ...causes, `  ${harmless(advice)}`];
 
-  const solutions = report.solutions?.map((moves, index, all) => {
-    const isSolved = report.expected?.split("\n")[index] === solvedAnswer;
-    const solution = moves.length > 0 ? words.moves(moves) : isSolved ? words.noMoves : words.noSolution;
-    return all.length > 1 ? words.ofBoard(index + 1, solution) : solution;
-  });
   const { titles } = words;
+  const times = timings.map(({ distance, seconds }) => [`${distance}`, seconds.toFixed(2)]);
   return [
-    heading,
-    ...section(titles.input, report.input),
-    ...section(titles.expected, report.expected),
-    ...section(titles.actual, report.actual),
+    // The times say more than a slow file does, and that is saved.
+    ...(times.length > 0 && saved ? [] : (["input", "expected", "actual"] as const)).flatMap((part) =>
+      section(titles[part], report[part]),
+    ),
     ...section(verdict === "CE" ? titles.compiler : titles.errors, report.errors || undefined),
-    ...section(titles.solution, solutions?.join("\n")),
+    ...section(titles.solution, report.drawing),
+    ...(times.length > 0
+      ? ["", titles.timings, ...tabulate([words.timingColumns, ...times], "rr").map((line) => `  ${line}`)]
+      : []),
     "",
     ...causes,
-    ...(advice ? [`  ${harmless(advice)}`] : []),
     ...remarks.flatMap(wrap),
     "",
     ...(saved ? [words.saved(harmless(saved))] : []),

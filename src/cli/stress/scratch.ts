@@ -1,6 +1,7 @@
 import { type ChildProcess, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readdirSync, readFileSync } from "node:fs";
+import { closeSync, constants, mkdtempSync, openSync, readdirSync, readFileSync, realpathSync } from "node:fs";
+import { Socket } from "node:net";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import type { Readable } from "node:stream";
@@ -11,12 +12,13 @@ import type { Crash } from "../../messages/behaviour.js";
 import { fileError } from "../exit.js";
 import { beforeStopping } from "../signals.js";
 import { type Limits, MAX_OUTPUT_BYTES, underLimits, Watch, wallSecondsFor } from "./limits.js";
-import { remove } from "./workspace.js";
+import { orNothing, remove } from "./working-copy.js";
 
 /** How long a process that has left its group may hold the output open after the program has ended. */
 const LINGER_MILLISECONDS = 100;
 const FILE_WATCH_MILLISECONDS = 100;
 const MAX_TIMER_MILLISECONDS = 2 ** 31 - 1;
+const PIPES_AT_ONCE = 64;
 const MARKER = "KNIGHT_SPIRIT_RUN";
 
 /** On Windows a crash is an exit status. */
@@ -41,8 +43,9 @@ export type Outcome = Omit<Run, "files" | "pauses">;
 
 /** A scratch folder and the processes that work in it. However this process ends, they end with it. */
 export class Scratch {
-  private readonly folder = mkdtempSync(join(resolve(tmpdir()), "knight-spirit-"));
+  private readonly folder = mkdtempSync(join(realpathSync(tmpdir()), "knight-spirit-"));
   private readonly running = new Set<ChildProcess>();
+  private readonly unusedPipes: string[] = [];
 
   constructor() {
     process.once("exit", () => this.cleanUp());
@@ -55,28 +58,31 @@ export class Scratch {
 
   async execute({ command, cwd, limits, env, stdin, hasWrittenTooMuch }: Execution): Promise<Outcome> {
     const [file, ...args] = underLimits(command, limits);
+    const pipes = [this.newPipe(), this.newPipe()];
     const child = spawn(file, args, {
       cwd,
       env: { ...process.env, PWD: resolve(cwd), TMPDIR: this.folder, [MARKER]: this.folder, ...env },
-      stdio: [stdin ?? "ignore", "pipe", "pipe"],
+      stdio: [stdin ?? "ignore", ...pipes.map((pipe) => pipe?.writer ?? "pipe")],
       detached: process.platform !== "win32",
     });
     this.running.add(child);
+    for (const pipe of pipes) if (pipe) closeSync(pipe.writer);
+    const streams = [pipes[0]?.reader ?? child.stdout, pipes[1]?.reader ?? child.stderr];
 
     let exceeded: Run["exceeded"];
     const stop = (why: Run["exceeded"]): void => {
       if (!exceeded) endGroup(child);
       exceeded ??= why;
     };
-    const output = collect(child.stdout, () => stop("OLE"));
-    const errors = collect(child.stderr);
+    const output = collect(streams[0], () => stop("OLE"));
+    const errors = collect(streams[1]);
     const watch = new Watch(limits, stop);
     if (child.pid) void watch.follow(child.pid);
     const timers = [
       setTimeout(() => stop("TLE"), Math.min(wallSecondsFor(limits) * 1000, MAX_TIMER_MILLISECONDS)),
       setInterval(() => hasWrittenTooMuch?.() && stop("OLE"), FILE_WATCH_MILLISECONDS),
     ];
-    const closed = new Promise((resolve) => child.once("close", resolve));
+    const closed = Promise.allSettled(streams.map((stream) => stream && once(stream, "close")));
     try {
       const [status, signal] = await once(child, "exit").finally(() => {
         watch.end();
@@ -91,9 +97,22 @@ export class Scratch {
       throw fileError(command[0], error);
     } finally {
       this.running.delete(child);
-      child.stdout?.destroy();
-      child.stderr?.destroy();
+      for (const stream of streams) stream?.destroy();
     }
+  }
+
+  /** What Node calls a pipe is a socket, which on Linux a program cannot open again as /dev/stdout. A named pipe it can. */
+  private newPipe(): { reader: Readable; writer: number } | undefined {
+    if (process.platform !== "linux") return undefined;
+    if (this.unusedPipes.length === 0) {
+      const folder = this.newFolder();
+      const paths = Array.from({ length: PIPES_AT_ONCE }, (_, index) => join(folder, `${index}`));
+      if (spawnSync("/bin/sh", ["-c", 'command -p mkfifo "$@"', "sh", ...paths]).status !== 0) return undefined;
+      this.unusedPipes.push(...paths);
+    }
+    const path = this.unusedPipes.pop() as string;
+    const reader = new Socket({ fd: openSync(path, constants.O_RDONLY | constants.O_NONBLOCK), writable: false });
+    return { reader, writer: openSync(path, "w") };
   }
 
   private cleanUp(): void {
@@ -105,7 +124,7 @@ export class Scratch {
   /** A process can leave its group, but it keeps the marker in its environment. */
   private endStrays(): void {
     for (const pid of readdirSync("/proc").filter((name) => /^\d+$/.test(name))) {
-      unlessGone(() => {
+      orNothing(() => {
         if (readFileSync(`/proc/${pid}/environ`).includes(`${MARKER}=${this.folder}\0`))
           process.kill(Number(pid), "SIGKILL");
       });
@@ -116,17 +135,9 @@ export class Scratch {
 function endGroup(child: ChildProcess): void {
   const { pid, exitCode } = child;
   if (pid === undefined) return;
-  if (process.platform !== "win32") unlessGone(() => process.kill(-pid, "SIGKILL"));
+  if (process.platform !== "win32") orNothing(() => process.kill(-pid, "SIGKILL"));
   // Windows soon gives the number of an ended process to another.
   else if (exitCode === null && spawnSync("taskkill", ["/pid", `${pid}`, "/t", "/f"]).status !== 0) child.kill();
-}
-
-function unlessGone(action: () => void): void {
-  try {
-    action();
-  } catch {
-    // The process has ended already, or is not ours.
-  }
 }
 
 /** Keeps the beginning of a stream. Returns a function that gives it as text. */

@@ -25,8 +25,13 @@ export function findProgram(name: string, folders?: readonly string[]): string |
 }
 
 /** Runs a compiler or the like in the current folder. Its messages are wanted in English, in which they are read. */
-export function runTool(scratch: Scratch, command: readonly string[]): Promise<Outcome> {
-  return scratch.execute({ command, cwd: ".", limits: TOOL_LIMITS, env: { LANGUAGE: "en", ...pathWith(command[0]) } });
+export function runTool(scratch: Scratch, command: readonly string[], env?: NodeJS.ProcessEnv): Promise<Outcome> {
+  return scratch.execute({
+    command,
+    cwd: ".",
+    limits: TOOL_LIMITS,
+    env: { LANGUAGE: "en", ...pathWith(command[0]), ...env },
+  });
 }
 
 /** A MinGW compiler, and what it builds, find their libraries only if its folder is on the path. */
@@ -58,19 +63,34 @@ function ideFolders(): string[] {
   return IDE_COMPILERS.flatMap((compiler) => roots.map((root) => join(root, compiler, "bin")));
 }
 
-/**
- * Asks each candidate for the interpreter behind it. That passes over the stub which only opens Windows' Store, and
- * over version managers' scripts, which are slow to start and choose by the current folder.
- */
-export async function findPython(scratch: Scratch): Promise<string> {
-  const question = ["-c", "import sys; sys.stdout.buffer.write(sys.executable.encode())"];
+interface Python {
+  readonly python: string;
+  readonly env?: NodeJS.ProcessEnv;
+}
+
+export async function findPython(scratch: Scratch): Promise<Python> {
   for (const name of ["python3", "python", "py"]) {
     for (const candidate of which.sync(name, { all: true, nothrow: true }) ?? []) {
-      const answer = await runTool(scratch, [candidate, ...question]).catch(() => undefined);
-      if (answer?.output && !answer.crash) return answer.output;
+      const found = await askPython(scratch, candidate);
+      if (found) return found;
     }
   }
   return refuse(say(messages).noPython(process.platform));
+}
+
+/**
+ * Asks a command for the interpreter behind it. That passes over the stub which only opens Windows' Store, and over
+ * version managers' scripts, which are slow to start and choose by the current folder. In a Windows venv it also passes
+ * over the launcher, whose child would escape the limits; the variable is how the launcher names the venv.
+ */
+export async function askPython(scratch: Scratch, command: string): Promise<Python | undefined> {
+  const paths = "[sys.executable, getattr(sys, '_base_executable', '')]";
+  const question = `import sys; sys.stdout.buffer.write(chr(10).join(${paths}).encode())`;
+  const answer = await runTool(scratch, [command, "-c", question]).catch(() => undefined);
+  if (!answer?.output || answer.crash) return undefined;
+  const [python, base] = answer.output.split("\n");
+  const isLauncher = process.platform === "win32" && base && base !== python;
+  return isLauncher ? { python: base, env: { __PYVENV_LAUNCHER__: python } } : { python };
 }
 
 /** The compiler, and the runtime beside it: the first `java` on the path may be an older one. */

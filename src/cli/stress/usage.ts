@@ -2,6 +2,7 @@ import { execFile } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { promisify } from "node:util";
 import pidusage from "pidusage";
+import { orNothing } from "./working-copy.js";
 
 /** What a running program has taken so far. */
 export interface Usage {
@@ -62,12 +63,9 @@ const FROM_TOOLS: Gauge = {
 export const GAUGE = process.platform === "linux" ? FROM_PROC : FROM_TOOLS;
 
 function childrenOf(pid: number): number[] {
-  try {
-    const lists = readdirSync(`/proc/${pid}/task`).map((id) => readFileSync(`/proc/${pid}/task/${id}/children`));
-    return lists.join(" ").match(/\d+/g)?.map(Number) ?? [];
-  } catch {
-    return [];
-  }
+  const tasks = `/proc/${pid}/task`;
+  const lists = orNothing(() => readdirSync(tasks).map((id) => readFileSync(`${tasks}/${id}/children`)));
+  return lists?.join(" ").match(/\d+/g)?.map(Number) ?? [];
 }
 
 function total(usages: readonly Usage[]): Usage {

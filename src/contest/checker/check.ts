@@ -1,10 +1,8 @@
 import { writeMoves } from "../../library/game.js";
 import type { Diagnosis } from "../../messages/diagnosis.js";
 import { writeBoard } from "../../notation/write-board.js";
-import { explainAnswers } from "../diagnosis/answers.js";
-import { excerptOf, nearestFirst } from "../diagnosis/evidence.js";
-import { explainForm } from "../diagnosis/output-form.js";
-import { type Attempt, firstWrongBoard, isRight, linesOf } from "../examiner.js";
+import { explainAnswers, explainForm } from "../diagnosis/diagnose.js";
+import { type Attempt, excerptOf, firstWrongBoard, isRight, linesOf } from "../examiner.js";
 import type { JudgeProblem } from "../judge-problem.js";
 import { Suite } from "../suite.js";
 import { checkInputs } from "./inputs.js";
@@ -98,7 +96,7 @@ async function explain(examiner: PastedExaminer, failure: Attempt, attempts: rea
   );
   // With the input where it first failed, a board from further down is not taken for one that fails only at the head.
   const suspect = index > 0 ? { ...alone, input: failure.input } : alone;
-  const evidence = { examiner, failure: alone, singles: nearestFirst([suspect, ...others]) };
+  const evidence = { examiner, failure: alone, singles: [suspect, ...others] };
   const formAlone = explainForm(evidence);
-  return formAlone ? [formAlone] : explainAnswers(evidence);
+  return formAlone ? [formAlone] : explainAnswers(evidence, 2);
 }

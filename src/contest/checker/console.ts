@@ -1,4 +1,4 @@
-import { valueOfLine } from "../diagnosis/evidence.js";
+import { numberIn } from "../diagnosis/output-form.js";
 import { linesOf } from "../examiner.js";
 
 // A student copies a program's output from a console, which also shows the input and lines of its own.
@@ -16,7 +16,7 @@ export interface Transcript {
 /** Why a text may not be the output for an input. */
 export type Doubt = { code: "repeated"; round: number } | { code: "tooMany"; answers: number } | { code: "onlyInput" };
 
-const isAnswer = (line: string): boolean => valueOfLine(line) !== undefined;
+const isAnswer = (line: string): boolean => numberIn(line) !== undefined;
 const boardsIn = (input: string): number => Number.parseInt(input, 10);
 
 export function readConsole(pasted: string, input: string): Transcript {

@@ -1,85 +1,141 @@
-import type { Finding } from "../../messages/diagnosis.js";
-import type { Observation } from "../../messages/inspection.js";
-import { Examiner, isExpected, isRight } from "../examiner.js";
-import { explainAnswers } from "./answers.js";
-import { behaviourOf, type Evidence } from "./evidence.js";
-import { explainForm, isSilent } from "./output-form.js";
-import { exceptionIn, missingReturnIn, sanitizerReportIn } from "./tool-output.js";
+/**
+ * Reads the pattern in a program's wrong answers, for `stress` and for the page's checker. A cause is named only if a
+ * run has tested it and none contradicts it. Otherwise the diagnosis says what was seen.
+ */
+import type { Diagnosis, Symptom } from "../../messages/diagnosis.js";
+import { writeBoard } from "../../notation/write-board.js";
+import { exchangeKinds, isSamePosition } from "../../puzzle/position.js";
+import { hasKnightsOf } from "../../puzzle/puzzle.js";
+import { reflectionsOf } from "../../puzzle/symmetry.js";
+import { type Attempt, behaviourOf, distanceOf, type Examiner, excerptOf, isRight, isWrong } from "../examiner.js";
+import { times } from "../sampler.js";
+import { findProperty, isTooLow } from "./experiment.js";
+import { answerOf, NONE } from "./output-form.js";
+import { explainCompany, explainFirstPlace } from "./place.js";
 
-/** A line of the diagnosis of a program that can be run. */
-export type Cause = Finding | Observation;
+export { explainForm } from "./output-form.js";
 
-/** Guesses that a bad access or an exception would explain just as well. Beside one they only mislead. */
-const SYMPTOMS: readonly Cause["code"][] = [
-  "badIndex",
-  "failsPastLimit",
-  "falseJump",
-  "missedJumps",
-  "nearlyAll",
-  "noSolutionMishandled",
-  "shortcut",
-  "unsteady",
-  "crashes",
-];
-const WHILE_READING = /ValueError|EOFError|InputMismatch|NoSuchElement|NumberFormat/;
-const ENDLESS_RECURSION = /RecursionError|StackOverflowError|Maximum call stack|STACK_OVERFLOW/;
+export interface Evidence {
+  /** For further runs. */
+  readonly examiner: Examiner;
+  /** The failure, with as few boards as are known to show it. */
+  readonly failure: Attempt;
+  /** Attempts at single boards. */
+  readonly singles: readonly Attempt[];
+}
 
-/** First what is known to be wrong, with its line, and then what the program's behaviour suggests. */
-export async function diagnose(evidence: Evidence): Promise<Cause[]> {
-  const { examiner, failure } = evidence;
-  if (failure.verdict === "MLE") return [{ code: "outOfMemory" }];
-  const form = explainForm(evidence);
-  if (form && form.code !== "silent") return [form];
+/** Fewer boards than this make no pattern. */
+const ENOUGH_BOARDS = 4;
+const EXAMPLES = 4;
 
-  const faults = await locateFaults(evidence);
-  const [fault] = faults;
-  if (!fault || fault.code === "undefinedBehaviour") {
-    const optimiser = await explainOptimiser(evidence);
-    const warning = optimiser && missingReturnIn(examiner.program.warnings ?? "");
-    return [...faults, ...(warning ? [warning] : []), ...(optimiser ? [optimiser] : await guess(evidence))];
+/** For answers whose form is right. `rounds` is the most files' worth of fresh boards on which a property is tested. */
+export async function explainAnswers({ examiner, failure, singles }: Evidence, rounds = 6): Promise<Diagnosis> {
+  if (failure.cases.length > 1) return [await explainCompany(examiner, failure)];
+  const { limit } = examiner.suite.problem;
+  const all = [...singles].sort((a, b) => distanceOf(a) - distanceOf(b) || 0);
+  const solved = all.find((attempt) => distanceOf(attempt) === 0);
+  const within = all.filter((attempt) => distanceOf(attempt) > 0 && distanceOf(attempt) <= limit);
+  const beyond = all.filter((attempt) => distanceOf(attempt) > limit);
+
+  const offset = explainOffset(within, solved, limit);
+  if (offset) return [offset];
+  const missesSolved = solved && isWrong(solved);
+  if (missesSolved && within.filter(isRight).length <= within.length / 5) return [await explainGoal(examiner, all)];
+
+  const wrong = within.find(isWrong) ?? beyond.find(isWrong);
+  const symptom =
+    wrong &&
+    ((await explainFirstPlace(examiner, wrong, within.find(isRight))) ??
+      (within.includes(wrong) ? await explainWithin(examiner, within, rounds) : await explainBeyond(examiner, beyond)));
+  if (!missesSolved) return symptom ? [symptom] : [];
+
+  // The solved board is a fault of its own only beside one that cannot account for it.
+  const property = symptom?.code === "property" ? symptom.property.code : undefined;
+  if (symptom && (symptom.code === "seen" || property === "startsAtHome" || property === "parity")) return [symptom];
+  const seen = { behaviour: behaviourOf(solved), expected: excerptOf(solved.expected) };
+  return [
+    { code: "solvedBoard", ...seen, others: symptom ? undefined : all.length - 1 },
+    ...(symptom ? [symptom] : []),
+  ];
+}
+
+/** Every answer is out by the same amount. */
+function explainOffset(within: readonly Attempt[], solved: Attempt | undefined, limit: number): Symptom | undefined {
+  if (within.length < Math.min(ENOUGH_BOARDS, limit)) return undefined;
+  const by = (answerOf(within[0]) ?? Number.NaN) - distanceOf(within[0]);
+  const fits = (attempt: Attempt): boolean => {
+    const shifted = distanceOf(attempt) + by;
+    return answerOf(attempt) === (shifted > limit && answerOf(attempt) === NONE ? NONE : shifted);
+  };
+  const isConstant = new Set(within.map(answerOf)).size === 1;
+  if (!by || isConstant || !within.every(fits)) return undefined;
+  return { code: "offset", by, tried: within.length, sparesSolved: solved !== undefined && isRight(solved) };
+}
+
+/** For a program that is wrong on the solved board and on nearly all others: does it take another board for the goal? */
+async function explainGoal(examiner: Examiner, all: readonly Attempt[]): Promise<Symptom> {
+  if (all.some((attempt) => answerOf(attempt) === undefined)) return describe(all);
+  const { puzzle } = examiner.suite.problem;
+  const { board, goal, kinds } = puzzle;
+  const turned = reflectionsOf(board).map((squares) => Uint8Array.from(squares, (square) => goal[square]));
+  const likely = [exchangeKinds(goal, kinds[0], kinds[1]), ...turned]
+    .filter((position) => hasKnightsOf(puzzle, position) && !isSamePosition(position, goal))
+    .map((position) => ({ position, distance: Infinity }));
+  const taken = (await examiner.attemptEach(likely)).filter((attempt) => answerOf(attempt) === 0);
+  if (taken.length > 0 && all.every((attempt) => answerOf(attempt) !== 0)) {
+    return { code: "wrongGoal", goal: writeBoard(board, taken[0].cases[0].position) };
   }
-  const isWholeStory = failure.verdict !== "WA" && !(fault.code === "exception" && WHILE_READING.test(fault.text));
-  return [...faults, ...(isWholeStory ? [] : await guess(evidence)).filter(({ code }) => !SYMPTOMS.includes(code))];
+  // Were it to find the goal, it would not give up on the boards next to it.
+  const givesUp = all.every((attempt) => distanceOf(attempt) > 2 || answerOf(attempt) === NONE);
+  return givesUp ? { code: "missesGoal" } : describe(all);
 }
 
-async function locateFaults({ examiner: { program }, failure }: Evidence): Promise<Observation[]> {
-  const exception = failure.verdict === "RE" ? exceptionIn(failure.errors, program.source) : undefined;
-  const overflows = failure.verdict === "RE" && ENDLESS_RECURSION.test(`${failure.crash} ${failure.errors}`);
-  const sanitised = await program.rebuilt?.("sanitised");
-  const report = sanitised && sanitizerReportIn((await sanitised.run(failure.input)).errors, program.source ?? "");
-  const warning = report?.code === "missingReturn" ? missingReturnIn(program.warnings ?? "") : undefined;
-  return [report, warning, exception, overflows ? ({ code: "stackOverflow" } as const) : undefined].filter(
-    (fault) => fault !== undefined,
-  );
+async function explainWithin(examiner: Examiner, within: readonly Attempt[], rounds: number): Promise<Symptom> {
+  const { limit } = examiner.suite.problem;
+  const seen = [...within];
+  const name = (await findProperty(examiner, seen, rounds))?.name;
+  const wrong = seen.filter(isWrong);
+  const counts = { wrong: wrong.length, right: seen.length - wrong.length };
+  const givesUp = wrong.every((attempt) => answerOf(attempt) === NONE);
+  if (name?.code === "atLeast" && givesUp) return { code: "givesUpFrom", moves: name.moves, limit, ...counts };
+  if (name) return { code: "property", property: name, ...counts };
+
+  const atLimit = seen.filter((attempt) => distanceOf(attempt) === limit);
+  if (givesUp && wrong.every((attempt) => atLimit.includes(attempt)) && atLimit.some(isRight)) {
+    return { code: "missesSomeAtLimit", limit, wrong: wrong.length, tried: atLimit.length };
+  }
+  return describe(seen);
 }
 
-/** Crashes and broad failures that vanish without optimisation. */
-async function explainOptimiser({ examiner, failure, singles }: Evidence): Promise<Observation | undefined> {
-  const isIsolated = failure.verdict === "WA" && singles.filter(isRight).length > singles.length / 2;
-  const unoptimised = isIsolated ? undefined : await examiner.program.rebuilt?.("unoptimised");
-  if (!unoptimised) return undefined;
-  const plain = await new Examiner(unoptimised, examiner.suite).attempt(failure.cases);
-  if (!isRight(plain) && (failure.verdict === "WA" || plain.verdict !== "WA")) return undefined;
-  return { code: "onlyOptimised", behaviour: behaviourOf(failure), plain: behaviourOf(plain) };
+async function explainBeyond(examiner: Examiner, beyond: readonly Attempt[]): Promise<Symptom> {
+  const { suite } = examiner;
+  const { limit } = suite.problem;
+  const fresh = times(ENOUGH_BOARDS - 1, (i) => (i < 2 ? suite.at(limit + 1 + i) : suite.far()));
+  const seen = [...beyond, ...(await examiner.attemptEach(fresh.filter(({ distance }) => distance > limit)))];
+  const wrong = seen.filter(isWrong);
+  const example = { limit, behaviour: behaviourOf(wrong[0]), expected: excerptOf(wrong[0].expected) };
+  const isAlike = seen.every(({ verdict, output }) => verdict === "WA" && output.trim() === wrong[0].output.trim());
+  if (isAlike && seen.length >= ENOUGH_BOARDS) return { code: "noSolutionMishandled", ...example };
+  // Of a far board only this is known: that it is farther than the others.
+  const isTrue = (attempt: Attempt): boolean =>
+    answerOf(attempt) === distanceOf(attempt) ||
+    (distanceOf(attempt) === Infinity && (answerOf(attempt) ?? 0) > limit + 2);
+  return wrong.every(isTrue) ? { code: "limitTooHigh", ...example } : describe(seen);
 }
 
-async function guess(evidence: Evidence): Promise<readonly Cause[]> {
-  const cause = explainEnding(evidence) ?? (await explainChance(evidence)) ?? explainForm(evidence);
-  return cause ? [cause] : explainAnswers(evidence);
-}
-
-function explainEnding(evidence: Evidence): Observation | undefined {
-  const { failure, singles } = evidence;
-  const { verdict, crash, output, expected } = failure;
-  const behaviour = behaviourOf(failure);
-  if (verdict === "OLE") return { code: "floods" };
-  if (verdict === "RE" && crash && isExpected(output, expected)) return { code: "badExit", crash };
-  if (singles.length === 0) return { code: "crashes", behaviour };
-  if (verdict === "WA" || !isSilent(evidence)) return undefined;
-  return verdict === "TLE" ? { code: "neverEnds" } : { code: "alwaysCrashes", behaviour };
-}
-
-async function explainChance({ examiner, failure }: Evidence): Promise<Observation | undefined> {
-  const again = failure.verdict === "TLE" ? failure : await examiner.attempt(failure.cases);
-  return isRight(again) ? { code: "unsteady", behaviour: behaviourOf(failure) } : undefined;
+/** What was seen, with no cause. */
+function describe(attempts: readonly Attempt[]): Symptom {
+  const wrong = attempts.filter(isWrong).sort((a, b) => distanceOf(a) - distanceOf(b) || 0);
+  const byAnswer = new Map(wrong.map((attempt) => [excerptOf(attempt.expected), attempt]));
+  const examples = [...byAnswer].map(([expected, attempt]) => ({ expected, behaviour: behaviourOf(attempt) }));
+  const low = wrong.filter(isTooLow).length;
+  const high = wrong.filter((attempt) => answerOf(attempt) !== undefined).length - low;
+  return {
+    code: "seen",
+    tried: attempts.length,
+    wrong: wrong.length,
+    low,
+    high,
+    examples: examples.slice(0, EXAMPLES),
+  };
 }

@@ -1,72 +1,65 @@
-import type { Finding } from "../../messages/diagnosis.js";
+import type { Symptom } from "../../messages/diagnosis.js";
 import type { JudgeFormat } from "../../notation/judge-format.js";
-import { NO_SOLUTION } from "../../solver/solver.js";
-import { type Attempt, firstWrongBoard, isRight, linesOf } from "../examiner.js";
-import { answerOf, distanceOf, type Evidence, excerptOf, valueOfLine } from "./evidence.js";
+import { type Attempt, excerptOf, firstWrongBoard, linesOf } from "../examiner.js";
+import type { Evidence } from "./diagnose.js";
 
-/** The output is missing, or is not as the judge wants it. This takes no further run of the program. */
-export function explainForm(evidence: Evidence): Finding | undefined {
-  if (evidence.failure.verdict !== "WA") return undefined;
-  if (isSilent(evidence)) return { code: "silent" };
-  return explainOtherJudge(evidence) ?? explainSpacing(evidence) ?? explainExtra(evidence) ?? explainWording(evidence);
+/** What a line that says "no solution" is read as. */
+export const NONE = -1;
+
+/** The output is missing, or holds the right answers in a form that the judge does not take. This needs no run. */
+export function explainForm({ examiner, failure, singles }: Evidence): Symptom | undefined {
+  if (failure.verdict !== "WA") return undefined;
+  if ([failure, ...singles].every(({ output }) => output.trim() === "")) return { code: "silent" };
+
+  const { output, expected } = failure;
+  const [lines, answers] = [linesOf(output), linesOf(expected)];
+  const wrong = firstWrongBoard(failure);
+  if (output.replace(/\s/g, "") === expected.replace(/\s/g, "")) {
+    return lines.length < answers.length ? { code: "runTogether", after: answers[wrong] } : { code: "spacing" };
+  }
+  const { format } = examiner.suite.problem;
+  if (lines.length > 0 && lines.every((line) => numberIn(line) !== undefined && !isAnswerIn(format, line))) {
+    return { code: "otherJudge", said: excerptOf(lines[0]) };
+  }
+  if (lines.length === answers.length && lines.every((line, i) => numberIn(line) === numberIn(answers[i]))) {
+    return { code: "misworded", said: excerptOf(lines[wrong]), expected: answers[wrong] };
+  }
+  if (!holdsAnswers(failure)) return undefined;
+  // Of one board's output, what stands before the answer; of several, the first line that is no answer.
+  const before = answers.length === 1 ? output.slice(0, output.lastIndexOf(answers[0])) : lines[wrong];
+  return /[^-\d\s]/.test(before ?? "") && output.trimEnd().endsWith(answers[answers.length - 1])
+    ? { code: "prompt", said: excerptOf(before) }
+    : { code: "extraOutput", said: excerptOf(lines.slice(wrong).join("\n")), expected: answers[wrong] };
 }
 
-export function isSilent({ failure, singles }: Evidence): boolean {
-  return [failure, ...singles].every(({ output }) => output.trim() === "");
+/** Whether the right answers stand in the output in their order, whatever stands between them. */
+function holdsAnswers({ output, expected }: Attempt): boolean {
+  const inWords = (text: string): string =>
+    ` ${text.replace(/-?\d+|Solvable|Unsolvable/g, " $& ")} `.replace(/\s+/g, " ");
+  const text = inWords(output);
+  let from = 0;
+  return linesOf(expected).every((answer) => {
+    const found = text.indexOf(inWords(answer), from);
+    from = found + inWords(answer).length - 1;
+    return found >= 0;
+  });
+}
+
+/** The number in a line of either judge's form, or `undefined` if it is no answer at all. */
+export function numberIn(line: string): number | undefined {
+  if (/^\s*unsolvable/i.test(line)) return NONE;
+  const [, number] = /^\s*(?:solvable\D*?)?(-?\d+)(?:\s*move.*)?$/i.exec(line) ?? [];
+  return number === undefined ? undefined : Number(number);
 }
 
 /** Whether a line is an answer, right or wrong, in this judge's words. */
 export function isAnswerIn(format: JudgeFormat, line: string): boolean {
   const hasWords = (text: string): boolean => /solvable/i.test(text);
-  return valueOfLine(line) !== undefined && hasWords(line) === hasWords(format.answer(0, format.limit));
+  return numberIn(line) !== undefined && hasWords(line) === hasWords(format.answer(0, format.limit));
 }
 
-function explainOtherJudge({ examiner, failure, singles }: Evidence): Finding | undefined {
-  const lines = [failure, ...singles].flatMap(({ output }) => linesOf(output));
-  const answers = lines.filter((line) => valueOfLine(line) !== undefined);
-  const { format } = examiner.suite.problem;
-  if (answers.length <= lines.length / 2 || answers.some((line) => isAnswerIn(format, line))) return undefined;
-  return { code: "otherJudge", said: excerptOf(answers[0]) };
-}
-
-function explainSpacing({ examiner, failure }: Evidence): Finding | undefined {
-  const { output, expected, cases } = failure;
-  if (output.replace(/\s/g, "") !== expected.replace(/\s/g, "")) return undefined;
-  if (linesOf(output).length >= cases.length) return { code: "spacing" };
-  const unended = firstWrongBoard(failure);
-  const hasNoSolution = examiner.suite.value(cases[unended]) === NO_SOLUTION;
-  return { code: "runTogether", after: hasNoSolution ? linesOf(expected)[unended] : undefined };
-}
-
-function explainExtra({ failure, singles }: Evidence): Finding | undefined {
-  const hasExtra = (attempt: Attempt): boolean =>
-    !isRight(attempt) && answerOf(attempt) === undefined && holdsAnswers(attempt);
-  const others = singles.filter((attempt) => distanceOf(attempt) > 0);
-  const talkative = others.filter(hasExtra);
-  const isMainFault = talkative.length >= others.filter((attempt) => !isRight(attempt)).length / 2;
-  const neverJustAnswers = singles.every((attempt) => answerOf(attempt) === undefined);
-  const example = (isMainFault && talkative[0]) || (neverJustAnswers && hasExtra(failure) && failure);
-  if (!example) return undefined;
-  return { code: "extraOutput", said: excerptOf(example.output), expected: excerptOf(example.expected) };
-}
-
-/** Whether the right answers stand in the output in their order, whatever stands between them. */
-function holdsAnswers({ output, expected }: Attempt): boolean {
-  const text = ` ${output} `.replace(/\s+/g, " ");
-  let from = 0;
-  return linesOf(expected).every((answer) => {
-    const found = text.indexOf(` ${answer} `, from);
-    from = found + answer.length + 1;
-    return found >= 0;
-  });
-}
-
-function explainWording({ examiner, failure }: Evidence): Finding | undefined {
-  const { cases } = failure;
-  const actual = linesOf(failure.output);
-  const hasNumbers =
-    actual.length === cases.length && actual.every((line, i) => valueOfLine(line) === examiner.suite.value(cases[i]));
-  if (!hasNumbers) return undefined;
-  const wrong = firstWrongBoard(failure);
-  return { code: "misworded", said: excerptOf(actual[wrong]), expected: linesOf(failure.expected)[wrong] };
+/** What the program answered for a single board. */
+export function answerOf({ output, crash }: Attempt): number | undefined {
+  const lines = linesOf(output);
+  return lines.length === 1 && !crash ? numberIn(lines[0]) : undefined;
 }
