@@ -102,7 +102,11 @@ test.each([
   ["census --puzzle guarini", 0, /280 of 756 positions/],
   ["census BBBBBB/WBBBBB/WWBBBB/WWW.BB/WWWWWB/WWWWWW", 2, /163,352,435,400 positions/],
   ["puzzles", 0, /eleventh-hour/],
-  ["--help", 0, /Usage: knight-spirit/],
+  ["--help", 0, /student.*teacher.*puzzler.*Usage: knight-spirit.*Options for study/s],
+  ["solve guarini --goal", 2, /--goal needs a value/],
+  ["pack --for luogu", 2, /the required option --out is missing/],
+  ["solve guarini --algorithm=dfs", 2, /"dfs" is invalid for --algorithm. Allowed choices are auto, /],
+  ["--limt=3", 2, /unknown option --limt=3; did you mean --limit\?/],
 ])("%s exits with %i", (line, status, message) => {
   const result = knightSpirit(line.split(" "), { cwd });
   expect(status === 2 ? result.stderr : result.stdout).toMatch(message);

@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import fc from "fast-check";
@@ -11,7 +11,7 @@ import { FORMATS, writeJudgeAnswers } from "../src/notation/judge-format.ts";
 import inputs from "./fixtures/inputs.json";
 import { seeded, shuffleOf } from "./support/arbitraries.js";
 import { CLASSIC_GOAL, explore, toJudgeInput, toJudgeRows } from "./support/brute-force.js";
-import { CLI, knightSpirit, ROOT, run, scratchFolder, shell } from "./support/command.js";
+import { CLI, knightSpirit, run, scratchFolder, shell } from "./support/command.js";
 import { readJudgeInput } from "./support/texts.js";
 
 const cwd = scratchFolder();
@@ -41,6 +41,27 @@ test.each(["little", "big"])("UTF-16 with a byte order mark is read, %s end firs
     stdout: output,
     stderr: "",
   });
+});
+
+test("UTF-16 is read when a pipe delivers the mark's first byte alone", () => {
+  const { input, output } = inputs.judge.find(({ encoding }) => encoding);
+  writeFileSync(join(cwd, "rest"), Buffer.from(input, "utf16le").subarray(1));
+  expect(shell("(printf '\\377'; sleep 0.5; cat rest) | knight-spirit", { cwd }).stdout).toBe(output);
+});
+
+test("a puzzle's name means the puzzle, even beside a folder of that name", () => {
+  mkdirSync(join(cwd, "classic"));
+  const { stdout } = knightSpirit(["solve", "classic", "--goal", "classic", "--json"], { cwd });
+  expect(JSON.parse(stdout).distance).toBe(7);
+});
+
+test("the examples are found from any folder", () => {
+  expect(knightSpirit(["examples/boards.in"], { cwd }).stdout).toBe("1\n15\n-1\n");
+});
+
+test("with no limit, the uva form calls a board unsolvable and names no number", () => {
+  const args = ["--goal", "WB./WBW/BWB", "--format", "uva", "--limit", "none"];
+  expect(knightSpirit(args, { input: "1\n01 \n101\n010\n" }).stdout).toBe("Unsolvable.\n");
 });
 
 test("a fault deep in a file gets its line in the user's language, after every earlier answer", () => {
@@ -143,14 +164,6 @@ describe("trouble ends with one line and status 2", () => {
     expect(result.stderr).toMatch(message);
     expect(result).toMatchObject({ status: 2, stderr: expect.stringMatching(/^knight-spirit: .*\n$/) });
   });
-});
-
-test("the main job's bytecode suits the Node that built it", () => {
-  const check = `import { createRequire } from "node:module";
-    import { loadMainJob } from "./src/cli/code-cache.ts";
-    console.log(loadMainJob("dist", createRequire(process.cwd())).script.cachedDataRejected);`;
-  const { stdout } = run(process.execPath, ["--import", "tsx", "--input-type=module", "-e", check], { cwd: ROOT });
-  expect(stdout).toBe("false\n");
 });
 
 test("a closed pipe ends it quietly", () => {

@@ -23,5 +23,5 @@ export function retryUntilReady(operation: () => number): number {
 export function isTerminal(descriptor: number): boolean {
   // The first test spares most runs from loading the terminal module.
   const mayBe = process.platform === "win32" || fstatSync(descriptor).isCharacterDevice();
-  return mayBe && process.getBuiltinModule("node:tty").isatty(descriptor);
+  return mayBe && (require("node:tty") as typeof import("node:tty")).isatty(descriptor);
 }

@@ -13,7 +13,7 @@ import { MAX_SQUARES } from "../puzzle/board.js";
 import type { Problem } from "../puzzle/puzzle.js";
 import { isTerminal, STDIN } from "./blocking.js";
 import { UsageError } from "./exit.js";
-import { askToType, type Decoder, decoderFor, isMeantAsFile, isStdin, locate, nameOf, readText } from "./input.js";
+import { askToType, Decoder, isStdin, locate, nameOf, namesFile, readText } from "./input.js";
 import { say } from "./language.js";
 import { flush, warn } from "./output.js";
 
@@ -89,7 +89,7 @@ export async function readOneProblem(argument: string | undefined, options: Goal
  * fault is the board's only where they look like one, since with `--puzzle` the moves may come first.
  */
 export function countBoardWords(words: readonly string[], options: GoalOptions): number {
-  if (words.length > 0 && (isStdin(words[0]) || isMeantAsFile(words[0]))) return 1;
+  if (words.length > 0 && (isStdin(words[0]) || namesFile(words[0]))) return 1;
   const isBoard = (count: number): boolean => {
     const { diagrams, error } = readBoards(words.slice(0, count).join(" "), givenPuzzle(options));
     // A move's number, such as "1.", would be a board of two squares.
@@ -127,7 +127,7 @@ async function readShortText({ name, pieces }: Source): Promise<string> {
 
 function sourceOf(argument: string | undefined): Source {
   if (isStdin(argument) && isTerminal(STDIN)) askToType(say(words).typeBoard);
-  if (isStdin(argument) || isMeantAsFile(argument)) return { name: () => nameOf(argument), pieces: readText(argument) };
+  if (isStdin(argument) || namesFile(argument)) return { name: () => nameOf(argument), pieces: readText(argument) };
   const couldBeFile = /^[\w./~-]+$/.test(argument) && /[ac-vx-z]{3}/.test(argument) && !looksLikeName(argument);
   return { name: () => (couldBeFile ? say(words).notAFile(argument) : say(words).theBoard), pieces: [argument] };
 }
@@ -142,12 +142,11 @@ function pipedInput(waiting: () => string): Source {
 
 async function* readPipe(waiting: () => string): AsyncGenerator<string> {
   const reminder = setTimeout(() => warn(waiting()), QUIET_MILLISECONDS);
-  let decoder: Decoder | undefined;
+  const decoder = new Decoder();
   for await (const bytes of process.stdin) {
     clearTimeout(reminder);
-    decoder ??= decoderFor(bytes);
     yield decoder.write(bytes);
   }
   clearTimeout(reminder);
-  if (decoder) yield decoder.end();
+  yield decoder.end();
 }

@@ -2,6 +2,8 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import { JUDGES } from "../contest/packages/layouts.js";
 import * as help from "../messages/contest-help.js";
 import { generateCommand } from "./commands/generate.js";
+import { packCommand } from "./commands/pack.js";
+import { stressCommand } from "./commands/stress.js";
 import { say } from "./language.js";
 import { define, MAX_SEED, option, positiveNumber, range, wholeNumber, withGoalText } from "./options.js";
 import { DEFAULT_MEMORY_LIMIT, DEFAULT_TIME_LIMIT, type FileIo, readFileIo } from "./stress/settings.js";
@@ -38,8 +40,6 @@ export function defineContestCommands(program: Command, args: string[]): void {
     .usage("[options] <source> | [options] -- <command...>")
     .addHelpText("after", `\n${words.ownRights}`)
     .action(async (source: string[], options) => {
-      // Loaded only now, so that the other commands do not wait for its libraries.
-      const { stressCommand } = await import("./commands/stress.js");
       await stressCommand(source, args.at(-source.length - 1) === "--", await withGoalText(options));
     });
 
@@ -49,8 +49,7 @@ export function defineContestCommands(program: Command, args: string[]): void {
     ...common(),
     option.force(),
   ]).action(async (options) => {
-    const { packCommand } = await import("./commands/pack.js");
-    packCommand(await withGoalText(options));
+    await packCommand(await withGoalText(options));
   });
 }
 

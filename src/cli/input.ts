@@ -1,10 +1,11 @@
-import { closeSync, existsSync, openSync, readSync } from "node:fs";
+import { closeSync, openSync, readSync, statSync } from "node:fs";
 import { StringDecoder } from "node:string_decoder";
-import { getBOMEncoding } from "@exodus/bytes/encoding-browser.js";
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import * as common from "../messages/common.js";
 import * as faults from "../messages/faults.js";
 import * as words from "../messages/judge.js";
 import { InputError } from "../notation/faults.js";
+import { puzzleCalled } from "../notation/puzzle-names.js";
 import { isTerminal, retryUntilReady, STDIN } from "./blocking.js";
 import { codeOf, fileError, UsageError } from "./exit.js";
 import { say } from "./language.js";
@@ -12,19 +13,21 @@ import { warn } from "./output.js";
 
 const CHUNK_BYTES = 1 << 16;
 
-export interface Decoder {
-  write(bytes: Uint8Array): string;
-  end(): string;
-}
-
 /** Standard input if there is no name, or the name is a dash. */
 export function isStdin(file: string | undefined): file is undefined | "-" {
   return file === undefined || file === "-";
 }
 
-/** Whether an argument is meant as a file, and not as a board. A row of one or two empty squares also names a folder. */
-export function isMeantAsFile(argument: string): boolean {
-  return /\.(txt|in|out|md|csv|json)$/.test(argument) || (existsSync(argument) && !/^[./]+$/.test(argument));
+/**
+ * The one test of whether an argument is a file, and not a board or a puzzle's name: it is there, or has a file's ending.
+ * A folder counts only so that the user is told that it is one.
+ */
+export function namesFile(argument: string): boolean {
+  try {
+    return !statSync(argument).isDirectory() || !(puzzleCalled(argument) || /^\.+\/[./]*$/.test(argument));
+  } catch {
+    return /\.(?:txt|in|out|md|csv|json)$/i.test(argument);
+  }
 }
 
 export function nameOf(file: string | undefined): string {
@@ -38,7 +41,7 @@ export function askToType(request: string): void {
 /** A file's text, in pieces as they arrive. */
 export function* readText(file: string | undefined): Generator<string> {
   const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
-  let decoder: Decoder | undefined;
+  const decoder = new Decoder();
   let descriptor = STDIN;
   try {
     if (!isStdin(file)) descriptor = openSync(file, "r");
@@ -48,7 +51,6 @@ export function* readText(file: string | undefined): Generator<string> {
         retryUntilReady(() => readSync(descriptor, buffer)),
       );
       if (bytes.length === 0) break;
-      decoder ??= decoderFor(bytes);
       const text = decoder.write(bytes);
       yield text;
       // A Windows console ends the input only if Ctrl-Z begins a line, and otherwise passes it on.
@@ -60,15 +62,31 @@ export function* readText(file: string | undefined): Generator<string> {
   } finally {
     if (descriptor !== STDIN) closeSync(descriptor);
   }
-  if (decoder) yield decoder.end();
+  yield decoder.end();
 }
 
 /** Text is UTF-8, unless a byte order mark says otherwise. For UTF-8, Node's own decoder is many times as fast. */
-export function decoderFor(firstBytes: Uint8Array): Decoder {
-  const encoding = getBOMEncoding(firstBytes) ?? "utf-8";
-  if (encoding === "utf-8") return new StringDecoder();
-  const decoder = new TextDecoder(encoding);
-  return { write: (bytes) => decoder.decode(bytes, { stream: true }), end: () => decoder.decode() };
+export class Decoder {
+  /** A pipe may deliver the first byte of the mark alone. */
+  private head = Buffer.alloc(0);
+  private decoder: StringDecoder | TextDecoder | undefined;
+
+  write(piece: Buffer): string {
+    let bytes = piece;
+    if (!this.decoder) {
+      bytes = this.head = Buffer.concat([this.head, piece]);
+      if (bytes.length < 2) return "";
+      const encoding = getBOMEncoding(bytes) ?? "utf-8";
+      this.decoder = encoding === "utf-8" ? new StringDecoder() : new TextDecoder(encoding);
+    }
+    return this.decoder instanceof StringDecoder
+      ? this.decoder.write(bytes)
+      : this.decoder.decode(bytes, { stream: true });
+  }
+
+  end(): string {
+    return this.decoder instanceof StringDecoder ? this.decoder.end() : (this.decoder?.decode() ?? String(this.head));
+  }
 }
 
 /** Adds the name of the source to a fault that was found in it. */

@@ -6,7 +6,7 @@ import { reportFailure } from "./failure.js";
 const FEW_BOARDS = 15;
 
 function onCount(count: number): void {
-  if (count <= FEW_BOARDS) process.getBuiltinModule("node:v8").setFlagsFromString("--no-opt");
+  if (count <= FEW_BOARDS) (require("node:v8") as typeof import("node:v8")).setFlagsFromString("--no-opt");
 }
 
 /** The default command, when it is given no options. */

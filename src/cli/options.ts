@@ -64,8 +64,10 @@ export const option = {
   judgeLimit: (): Option => option.limit(words().judgeLimit),
   judgeGoal: (): Option => option.goal(words().judgeGoal),
   judgePuzzle: (): Option => option.puzzle(words().judgePuzzle),
-  algorithm: (): Option => new Option("--algorithm <name>", words().algorithm).choices(ALGORITHMS),
-  heuristic: (): Option => new Option("--heuristic <name>", words().heuristic).choices(HEURISTICS),
+  algorithm: (): Option =>
+    new Option("--algorithm <name>", words().algorithm).choices(ALGORITHMS).helpGroup(say(help).forStudy),
+  heuristic: (): Option =>
+    new Option("--heuristic <name>", words().heuristic).choices(HEURISTICS).helpGroup(say(help).forStudy),
   timeout: (): Option => new Option("--timeout <seconds>", words().timeout(DEFAULT_TIMEOUT)).argParser(positiveNumber),
   memory: (): Option => new Option("--memory <MB>", words().memory(DEFAULT_MEMORY)).argParser(positiveNumber),
   force: (): Option => new Option("--force", words().force),

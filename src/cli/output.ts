@@ -92,7 +92,7 @@ function writeAll(descriptor: number, data: string | Uint8Array): void {
 /** Ctrl-C may break a write off halfway. That stream would hold back all later text, so a new one takes its place. */
 function consoleAt(descriptor: number): WriteStream {
   if (consoles[descriptor]?.writableLength !== 0) {
-    consoles[descriptor] = new (process.getBuiltinModule("node:tty").WriteStream)(descriptor);
+    consoles[descriptor] = new (require("node:tty") as typeof import("node:tty")).WriteStream(descriptor);
   }
   return consoles[descriptor];
 }

@@ -1,4 +1,5 @@
-import { Command, CommanderError, type HelpConfiguration } from "commander";
+import { Command, CommanderError, type HelpConfiguration, type Option, type ParseOptionsResult } from "commander";
+import leven from "leven";
 import * as help from "../messages/help.js";
 import * as usage from "../messages/usage.js";
 import { EXIT, UsageError } from "./exit.js";
@@ -6,29 +7,89 @@ import { say } from "./language.js";
 import { widthOf } from "./layout.js";
 import { warn, write } from "./output.js";
 
-/** A commander program that speaks the user's language, writes through `output.ts`, and throws rather than exits. */
-export function createParser(name: string): Command {
-  const { commands, options } = say(help);
-  return new Command(name)
-    .enablePositionalOptions()
-    .exitOverride()
-    .configureOutput({ writeOut: write, writeErr: (text) => warn(text.trimEnd()), outputError: () => {} })
-    .configureHelp(translatedHelp())
-    .helpOption("-h, --help", options.help)
-    .helpCommand("help [command]", commands.help);
-}
+/** So many slips of the finger still leave an option recognisable. */
+const MAX_SLIPS = 2;
 
-export async function parse(program: Command, args: string[]): Promise<void> {
-  // A Chinese keyboard or a word processor turns -- into a long dash, and the option would be read as part of a board.
-  const mistyped = args.find((word) => /^[—–－]+[a-z-]+$/.test(word));
-  if (mistyped) throw new UsageError(say(usage).longDash(mistyped));
-  try {
-    await program.parseAsync(args, { from: "user" });
-  } catch (error) {
-    if (!(error instanceof CommanderError)) throw error;
-    // Commander also throws when it has printed the help or the version.
-    if (!error.message.startsWith("error: ")) process.exitCode = error.exitCode && EXIT.badInput;
-    else throw new UsageError(reworded(error.message));
+/** A command that speaks the user's language, writes through `output.ts`, and throws rather than exits. */
+export class Parser extends Command {
+  /** The words that it was given, and those from the first unknown option on. */
+  private given: string[] = [];
+  private unknown: string[] = [];
+
+  constructor(name?: string) {
+    super(name);
+    this.enablePositionalOptions()
+      .configureOutput({ writeOut: write, writeErr: (text) => warn(text.trimEnd()), outputError: () => {} })
+      .configureHelp(translatedHelp())
+      .helpOption("-h, --help", say(help).options.help);
+  }
+
+  override createCommand(name?: string): Parser {
+    return new Parser(name);
+  }
+
+  override addOption(option: Option): this {
+    const { parseArg, argChoices, long = "" } = option;
+    if (parseArg) {
+      option.argParser((value, earlier) => {
+        try {
+          return parseArg.call(option, value, earlier);
+        } catch (error) {
+          if (!(error instanceof CommanderError)) throw error;
+          const { badValue, notAChoice } = say(usage);
+          throw new UsageError(badValue(long, value, argChoices ? notAChoice(argChoices.join(", ")) : error.message));
+        }
+      });
+    }
+    return super.addOption(option);
+  }
+
+  override parseOptions(words: string[]): ParseOptionsResult {
+    this.given = words;
+    this.exitOverride((error) => {
+      throw this.worded(error);
+    });
+    const parsed = super.parseOptions(words);
+    this.unknown = parsed.unknown;
+    return parsed;
+  }
+
+  async run(args: string[]): Promise<void> {
+    // A Chinese keyboard or a word processor turns -- into a long dash, and the option would be read as part of a board.
+    const mistyped = args.find((word) => /^[—–－]+[a-z-]+$/.test(word));
+    if (mistyped) throw new UsageError(say(usage).longDash(mistyped));
+    try {
+      await this.exitOverride().parseAsync(args, { from: "user" });
+    } catch (error) {
+      // Commander also throws when it has printed the help or the version.
+      if (!(error instanceof CommanderError)) throw error;
+      process.exitCode = error.exitCode && EXIT.badInput;
+    }
+  }
+
+  /** Commander's code tells what is wrong, and the command itself has the facts. */
+  private worded(error: CommanderError): Error {
+    const words = say(usage);
+    const names = this.options.map(({ long = "" }) => long);
+    switch (error.code) {
+      case "commander.unknownOption": {
+        const [option] = this.unknown[0].split("=");
+        const guesses = names.filter(
+          (name) => name !== option && (leven(name, option) <= MAX_SLIPS || name.startsWith(option)),
+        );
+        return new UsageError(words.unknownOption(this.unknown[0], guesses.join(", ")));
+      }
+      case "commander.optionMissingArgument":
+        return new UsageError(words.missingValue(this.given[this.given.length - 1]));
+      case "commander.missingMandatoryOptionValue": {
+        const missing = this.options.find((option) => option.mandatory && !(option.attributeName() in this.opts()));
+        return new UsageError(words.missingOption(missing?.long ?? ""));
+      }
+      case "commander.excessArguments":
+        return new UsageError(words.tooManyArguments(this.name()));
+      default:
+        return error.code.startsWith("commander.help") || error.exitCode === 0 ? error : new UsageError(error.message);
+    }
   }
 }
 
@@ -49,25 +110,4 @@ function translatedHelp(): HelpConfiguration {
     optionDescription: ({ description, argChoices }) =>
       argChoices ? withChoices(description, argChoices) : description,
   };
-}
-
-/** Commander has no hook for translation, so the facts are taken back out of its sentences. */
-function reworded(message: string): string {
-  const words = say(usage);
-  const sentences: [RegExp, (...facts: string[]) => string][] = [
-    [/unknown option '(.*)'(?:\n\(Did you mean (?:one of )?(.*)\?\))?$/s, words.unknownOption],
-    [
-      /option '(\S+).*?' argument '(.*)' is invalid\. Allowed choices are (.*)\.$/s,
-      (option, value, choices) => words.badValue(option, value, words.notAChoice(choices)),
-    ],
-    [/option '(\S+).*?' argument '(.*)' is invalid\. (.*)/s, words.badValue],
-    [/option '(\S+).*' argument missing/, words.missingValue],
-    [/required option '(\S+)/, words.missingOption],
-    [/too many arguments for '(\w+)'/, words.tooManyArguments],
-  ];
-  for (const [pattern, sentence] of sentences) {
-    const facts = pattern.exec(message);
-    if (facts) return sentence(...facts.slice(1));
-  }
-  return message;
 }

@@ -1,5 +1,5 @@
 import { parseArgs } from "node:util";
-import { type Command, Option } from "commander";
+import { Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import type { Budget } from "../index.js";
 import { ROW_NODES } from "../library/race.js";
@@ -21,19 +21,13 @@ import { reportFailure } from "./failure.js";
 import { chooseLanguage, say } from "./language.js";
 import { define, option, wholeNumber, withGoalText } from "./options.js";
 import { flush } from "./output.js";
-import { createParser, parse } from "./parser.js";
+import { Parser } from "./parser.js";
 import { showProgress } from "./progress.js";
-
-const EXAMPLES = `
-  knight-spirit knight.in
-  knight-spirit solve "10110/01*11/10111/01001/00000" --steps
-  knight-spirit solve guarini --count
-  knight-spirit stress my.cpp
-  knight-spirit play`;
 
 export function runProgram(args: string[]): void {
   chooseLanguageFrom(args);
-  parse(createProgram(args), args)
+  createProgram(args)
+    .run(args)
     .then(flush)
     .catch(reportFailure)
     // All output is written. Left to itself, Node would wait for its compiler to finish code that nobody will run.
@@ -47,12 +41,13 @@ function chooseLanguageFrom(args: string[]): void {
   if (language) chooseLanguage(language);
 }
 
-function createProgram(args: string[]): Command {
-  const { commands, options: words, examples } = say(help);
-  const program = createParser("knight-spirit")
+function createProgram(args: string[]): Parser {
+  const { commands, options: words, uses } = say(help);
+  const program = new Parser("knight-spirit")
     .version(manifest.version, "-V, --version", words.version)
     .usage("[options] [file] | <command> [options]")
-    .addHelpText("after", `\n${examples}${EXAMPLES}`);
+    .helpCommand("help [command]", commands.help)
+    .addHelpText("before", uses);
 
   const problemOptions = (): Option[] => [option.goal(), option.puzzle(), option.rules()];
   const budgetOptions = (): Option[] => [option.timeout(), option.memory()];
@@ -62,9 +57,9 @@ function createProgram(args: string[]): Command {
     option.judgeLimit(),
     option.judgeGoal(),
     option.judgePuzzle(),
+    ...budgetOptions(),
     option.algorithm(),
     option.heuristic(),
-    ...budgetOptions(),
   ])
     .argument("[file]")
     .action(async (file: string | undefined, options) => {
@@ -96,6 +91,17 @@ function createProgram(args: string[]): Command {
     .usage("[options] <board> <move...>")
     .action(async (words: string[], options) => verifyCommand(words, await prepared(options)));
 
+  define(program.command("puzzles"), commands.puzzles, [option.json()]).action(puzzlesCommand);
+
+  defineContestCommands(program, args);
+
+  define(program.command("play [board|file|name...]"), commands.play, [
+    ...problemOptions(),
+    new Option("--limit <moves>", say(results).play.limit).argParser((text) => wholeNumber(text)),
+    new Option("--out <file.html>", words.page),
+    option.force(),
+  ]).action(async (words: string[], options) => playCommand(joined(words), await withGoalText(options)));
+
   define(program.command("compare [board|file|name...]"), commands.compare, [
     ...problemOptions(),
     new Option("--heuristic <file>", words.ownHeuristic),
@@ -110,17 +116,6 @@ function createProgram(args: string[]): Command {
     ...budgetOptions(),
     option.json(),
   ]).action(async (words: string[], options) => censusCommand(await prepared({ ...options, goal: joined(words) })));
-
-  define(program.command("puzzles"), commands.puzzles, [option.json()]).action(puzzlesCommand);
-
-  defineContestCommands(program, args);
-
-  define(program.command("play [board|file|name...]"), commands.play, [
-    ...problemOptions(),
-    new Option("--limit <moves>", say(results).play.limit).argParser((text) => wholeNumber(text)),
-    new Option("--out <file.html>", words.page),
-    option.force(),
-  ]).action(async (words: string[], options) => playCommand(joined(words), await withGoalText(options)));
 
   // Only now, or the commands would inherit it. The default command has its own message for an argument too many.
   return program.allowExcessArguments();

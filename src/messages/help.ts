@@ -12,7 +12,7 @@ export const en = {
   },
   options: {
     format: "the judge's form (default: scoi)",
-    detectedFormat: "the judge's form (default: as the first board shows)",
+    detectedFormat: "the judge's form (default: as the boards show)",
     judgeLimit: "the move limit (default: 15 for scoi, 10 for uva)",
     limit: "the move limit (default: none)",
     algorithm: "how to search; auto is the fast one",
@@ -37,7 +37,21 @@ export const en = {
     version: "show the version",
     help: "show this help",
   },
-  examples: "Examples:",
+  uses: `Proven shortest solutions for knight-interchange puzzles, such as SCOI2005 骑士精神.
+
+For a student:
+  knight-spirit knight.in              the judge's answers
+  knight-spirit stress my.cpp          where and why your program is wrong
+For a teacher:
+  knight-spirit pack --for luogu --out data.zip
+                                       test data that catches wrong programs
+  knight-spirit play                   a page that shows a class how IDA* works
+For a puzzler:
+  knight-spirit solve guarini --steps  a shortest solution, move by move
+  knight-spirit solve "B.B/.../W.W"    the same for any board
+  knight-spirit play guarini           play it yourself
+`,
+  forStudy: "Options for study:",
   withChoices: (description: string, choices: readonly string[]) => `${description}\nchoices: ${choices.join(", ")}`,
   /** What stands for commander's titles, and for the words in `<placeholders>`. */
   titles: {} as Record<string, string>,
@@ -57,7 +71,7 @@ export const zh: typeof en = {
   },
   options: {
     format: "题目格式（默认：scoi）",
-    detectedFormat: "题目格式（默认：由第一个棋盘判断）",
+    detectedFormat: "题目格式（默认：由棋盘判断）",
     judgeLimit: "步数上限（默认：scoi 为 15，uva 为 10）",
     limit: "步数上限（默认：none，即不限）",
     algorithm: "搜索算法，auto 最快",
@@ -69,7 +83,7 @@ export const zh: typeof en = {
     censusPuzzle: "内置谜题（默认：classic）",
     rules: (names) => `其他规则，可用逗号组合：\n${names.join("、")}`,
     ownHeuristic: "检验并对比你自己的估价函数，即此 JavaScript 文件的默认导出",
-    nodes: (nodes) => `每一行最多扩展的结点数（默认：${nodes}）`,
+    nodes: (nodes) => `每一行最多扩展的节点数（默认：${nodes}）`,
     steps: "画出每一步之后的局面",
     count: "统计最短解的个数",
     all: "列出所有最短解",
@@ -82,7 +96,21 @@ export const zh: typeof en = {
     version: "显示版本号",
     help: "显示本帮助",
   },
-  examples: "示例：",
+  uses: `求骑士交换谜题（如 SCOI2005 骑士精神）的最短解，并保证最短。
+
+学生：
+  knight-spirit knight.in              输出标准答案
+  knight-spirit stress my.cpp          找出你的程序错在哪里、为什么错
+老师：
+  knight-spirit pack --for luogu --out data.zip
+                                       生成能卡掉错误程序的测试数据
+  knight-spirit play                   打开网页，给学生演示 IDA*
+解谜爱好者：
+  knight-spirit solve guarini --steps  一步一步画出最短解
+  knight-spirit solve "B.B/.../W.W"    求任意棋盘的最短解
+  knight-spirit play guarini           自己动手玩
+`,
+  forStudy: "研究算法用的选项：",
   withChoices: (description, choices) => `${description}\n可选值：${choices.join("、")}`,
   titles: { "Usage:": "用法：", "Options:": "选项：", "Commands:": "命令：" },
   placeholders: {

@@ -2,7 +2,6 @@ import { basename } from "node:path";
 import { JUDGE_SECONDS } from "../../contest/judge-problem.js";
 import { type Judge, packageFiles } from "../../contest/packages/layouts.js";
 import { shippedSolution } from "../../contest/packages/solution.js";
-import { zipOf } from "../../contest/packages/zip.js";
 import { Suite } from "../../contest/suite.js";
 import * as messages from "../../messages/contest.js";
 import { harmless } from "../../messages/wording.js";
@@ -20,7 +19,9 @@ export interface PackOptions extends ProblemOptions {
   force?: boolean;
 }
 
-export function packCommand(options: PackOptions): void {
+export async function packCommand(options: PackOptions): Promise<void> {
+  // Loaded only now, because its library builds tables that no other command should wait for.
+  const { zipOf } = await import("../../contest/packages/zip.js");
   const words = say(messages);
   const problem = judgeProblemOf(options);
   const solution = withinReach(problem, () => shippedSolution(problem));
