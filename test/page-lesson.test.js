@@ -109,7 +109,7 @@ test.each(["ida", "astar"])("the tree of %s accounts for every node, and no two 
     const rightmost = [];
     for (const { node, column } of placed) {
       const { g } = moment.nodes[node];
-      expect(column).toBeGreaterThanOrEqual((rightmost[g] ?? -1) + 1);
+      expect(column).toBeGreaterThanOrEqual((rightmost[g] ?? -1) + 1 - 1e-9);
       rightmost[g] = column;
     }
   }

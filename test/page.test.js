@@ -161,6 +161,10 @@ describe("Play", () => {
     await count(".line .future").toBe(0);
     await page.goBack();
     await texts(".line button").toEqual(own);
+    await button("Show solution").click();
+    await button("Pause").waitFor();
+    await page.goBack();
+    await button("Play the moves").waitFor();
   });
 
   test("a long search can be stopped with the best solution so far, and no earlier answer stands in for it", async () => {

@@ -7,9 +7,10 @@ import { runTrial, type Trial } from "./race.js";
 
 // What a lesson shows besides its trace.
 
-/** The heuristics that hold for the puzzle, from the weakest to the sharpest. */
-export function heuristicsOf(options: PuzzleOptions): HeuristicName[] {
-  return heuristicsFor(problemFrom(options.goal, options).puzzle);
+/** The heuristics that hold for a puzzle, from the weakest up, and whether all of a position's solutions have one parity. */
+export function factsOf(options: PuzzleOptions): { heuristics: HeuristicName[]; hasParity: boolean } {
+  const { puzzle } = problemFrom(options.goal, options);
+  return { heuristics: heuristicsFor(puzzle), hasParity: !puzzle.rules.plays };
 }
 
 /** The rows of `compare` for IDA*, one at a time. There are none if it takes no search to see that there is no solution. */

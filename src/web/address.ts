@@ -5,7 +5,7 @@ import { InputError } from "../notation/faults.js";
 import { type Homework, LINK_VERSION, writePageLink } from "../notation/page-link.js";
 import { judgePuzzle } from "../notation/problem.js";
 import { RULE_NAMES } from "../puzzle/rules.js";
-import { ask, type Game, newGame, type Problem } from "./game.js";
+import { ask, type Game, goTo, newGame, type Problem, questionOf } from "./game.js";
 
 export const BOARD_SCREENS = ["puzzles", "paste", "editor", "checker"] as const;
 const SCREENS = ["play", ...BOARD_SCREENS, "learn"] as const;
@@ -51,20 +51,16 @@ export function readAddress(fragment: string): Place | undefined {
   const list = (name: string): string[] => field(name).split(",").filter(Boolean);
   const count = (name: string): number => Number(whole(/^\d{1,9}$/.exec(field(name, "0"))));
   const among = <T extends string>(names: readonly T[], text: string): T => whole(names.find((name) => name === text));
+  const board = (name: string): string => among([stateOf(field(name), {}).board], field(name));
 
   try {
+    whole(count("v") >= 1 && count("v") <= LINK_VERSION);
     const rules = list("rules").map((name) => among(RULE_NAMES, name));
-    const problem = { start: field("start"), goal: field("goal"), rules };
-    const game = { ...problem, moves: list("moves"), played: count("played") };
-    const isKnownVersion = count("v") >= 1 && count("v") <= LINK_VERSION;
-    const isLegal = `${ask(stateOf, { ...problem, played: game.moves }).moves}` === `${game.moves}`;
-    const isAsWritten = [problem.start, problem.goal].every(
-      (start) => ask(stateOf, { ...problem, start }).board === start,
-    );
-    whole(isKnownVersion && isLegal && isAsWritten && game.played <= game.moves.length);
-    const homework = fields.has("problem") ? { problem: field("problem"), limit: whole(count("limit")) } : undefined;
-    if (homework)
-      whole(judgePuzzle({ goal: homework.problem }) && stateOf(homework.problem, {}).board === homework.problem);
+    const game = { start: board("start"), goal: board("goal"), rules, moves: list("moves"), played: count("played") };
+    const { moves } = ask(stateOf, questionOf(goTo(game, Infinity)));
+    whole(`${moves}` === `${game.moves}` && game.played <= moves.length);
+    const homework = fields.has("problem") ? { problem: board("problem"), limit: whole(count("limit")) } : undefined;
+    if (homework) judgePuzzle({ goal: homework.problem });
     const lesson = {
       algorithm: among(TRACED_ALGORITHMS, field("algorithm", FIRST_LESSON.algorithm)),
       heuristic: among(HEURISTICS, field("heuristic", FIRST_LESSON.heuristic)),
@@ -77,6 +73,7 @@ export function readAddress(fragment: string): Place | undefined {
   }
 }
 
+/** @throws {RangeError} unless there is a value. */
 function whole<T>(value: T): NonNullable<T> {
   if (!value) throw new RangeError("the link is damaged");
   return value;

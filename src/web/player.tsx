@@ -17,7 +17,8 @@ export function usePlayback(at: number, length: number, onGo: (at: number) => vo
   const [isOn, setRunning] = useState(false);
   const isRunning = isOn && at < length;
   useEffect(() => {
-    if (!isRunning) return setRunning(false);
+    if (isOn && !isRunning) setRunning(false);
+    if (!isRunning) return undefined;
     const timer = setTimeout(() => onGo(at + 1), milliseconds);
     return () => clearTimeout(timer);
   }, [isOn, isRunning, at, length]);

@@ -45,22 +45,22 @@ export async function playCommand(board: string | undefined, options: PlayOption
 async function linkFor(board: string | undefined, options: PlayOptions): Promise<string> {
   const { goal, puzzle, rules, limit } = options;
   if ([board, goal, puzzle, rules, limit].every((given) => given === undefined)) return "";
+  const isGoalAlone = board === undefined && puzzle === undefined && goal !== undefined;
   if (rules && limit !== undefined) throw new UsageError(say(results).play.limitWithRules);
-  if (board === undefined && goal !== undefined && puzzle === undefined && !rules) {
+  if (rules && isGoalAlone) throw new UsageError(say(results).play.needsBoard);
+  if (isGoalAlone) {
     const { start, homework } = setHomework(goal, limit);
     return writePageLink({ start, goal: homework.problem }, { ...homework, screen: "checker" });
   }
-  if (board === undefined && goal !== undefined && puzzle === undefined)
-    throw new UsageError(say(results).play.needsBoard);
 
-  const problem = await (board === undefined
-    ? readProblem(undefined, { goal, puzzle: puzzle ?? "classic" })
-    : readOneProblem(board, options));
+  const named = { goal, puzzle: puzzle ?? "classic" };
+  const problem = board === undefined ? readProblem(undefined, named) : await readOneProblem(board, options);
   const game = understood(problemUnder(problem, rules));
   if (limit !== undefined) return writePageLink(game, { ...setHomework(game.goal, limit).homework });
-  const isOwnGoal =
-    (goal ?? puzzle) !== undefined && !rules && problem.puzzle.id !== CLASSIC.id && problem.puzzle.kinds.length === 2;
-  return writePageLink(game, isOwnGoal ? { problem: game.goal, limit: FORMATS.scoi.limit } : {});
+  // With no limit, the user may want only the game. So a goal that suits no judge is not refused.
+  const isOwnGoal = (goal ?? puzzle) !== undefined && problem.puzzle.id !== CLASSIC.id;
+  const suitsJudge = !rules && problem.puzzle.kinds.length === 2 && game.goal.includes(".");
+  return writePageLink(game, isOwnGoal && suitsJudge ? { problem: game.goal, limit: FORMATS.scoi.limit } : {});
 }
 
 /** The checker's problem, with one of its boards at the limit. Drawing them here tells the teacher if the page could not. */

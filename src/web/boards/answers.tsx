@@ -41,7 +41,7 @@ export function Answers({ problems, judge, isNumbered, onOpen, onEdit }: Props):
   return (
     <>
       <table class="answers">
-        <thead>
+        <thead class="note">
           <tr>
             <th colSpan={2}>{say.board}</th>
             {judge && <th>{say.judgePrints}</th>}

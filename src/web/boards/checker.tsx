@@ -150,11 +150,11 @@ function WrongAnswer({
       <div class="preview">
         <Thumbnail board={start} label={say.board(board)} />
         <dl>
-          <dt>{say.expected}</dt>
+          <dt class="note">{say.expected}</dt>
           <dd>{expected}</dd>
-          <dt>{say.actual}</dt>
+          <dt class="note">{say.actual}</dt>
           <dd>{actual || say.nothing}</dd>
-          {solution.length > 0 && <dt>{say.solution(solution.length)}</dt>}
+          {solution.length > 0 && <dt class="note">{say.solution(solution.length)}</dt>}
           {solution.length > 0 && (
             <dd>
               <Moves moves={solution} />

@@ -14,40 +14,23 @@ const VIEW_BOX = `0 0 ${WIDTH} ${TOP + HEIGHT + 22}`;
 const MAX_LABELS = 16;
 
 /** Labels under every few of the columns. */
-function Axis({ labels, left }: { labels: readonly number[]; left: number }): JSX.Element {
-  const slot = (WIDTH - left) / labels.length;
+function Axis({ labels, left }: { labels: readonly number[]; left: number }): JSX.Element[] {
   const every = labels.length <= MAX_LABELS ? 1 : 5 * Math.ceil(labels.length / MAX_LABELS / 5);
-  return (
-    <g class="axis">
-      {labels.map(
-        (label, i) =>
-          i % every === 0 && (
-            <text key={label} x={left + (i + 0.5) * slot} y={TOP + HEIGHT + 17}>
-              {label}
-            </text>
-          ),
-      )}
-    </g>
-  );
+  return labels.map((label, i) => (
+    <text key={label} x={left + ((i + 0.5) * (WIDTH - left)) / labels.length} y={TOP + HEIGHT + 17}>
+      {i % every === 0 && label}
+    </text>
+  ));
 }
 
 type Trial = Finding<"compare">;
 
-interface Bar {
-  heuristic: Trial["heuristic"];
-  threshold: number;
-  nodes: number;
-  /** The true count is higher. */
-  isCutOff: boolean;
-}
+/** A bar that is cut off has a higher true count. */
+type Bar = { heuristic: string; threshold: number; nodes: number; isCutOff: boolean };
 
 function barsOf({ heuristic, iterations = [], status }: Trial): Bar[] {
-  return iterations.map(({ depth, nodes }, index) => ({
-    heuristic,
-    threshold: depth,
-    nodes,
-    isCutOff: status === "stopped" && index === iterations.length - 1,
-  }));
+  const cutOff = status === "stopped" && iterations.at(-1)?.depth;
+  return iterations.map(({ depth, nodes }) => ({ heuristic, threshold: depth, nodes, isCutOff: depth === cutOff }));
 }
 
 /** IDA*'s nodes at each threshold under each heuristic. Totals are compared only over what every search finished. */
@@ -113,8 +96,8 @@ function NodeBars({ bars, thresholds, series }: { bars: Bar[]; thresholds: numbe
       {Array.from({ length: powers + 1 }, (_, power) => (
         <g key={power} class="rule" transform={`translate(0 ${topOf(10 ** power)})`}>
           <line x1={LEFT} x2={WIDTH} />
-          <text y={4}>
-            10<tspan dy={-4}>{power}</tspan>
+          <text x={LEFT / 2} y={4}>
+            10{"⁰¹²³⁴⁵⁶⁷⁸⁹"[power]}
           </text>
         </g>
       ))}

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { heuristicsOf } from "../../library/lesson.js";
+import { factsOf } from "../../library/lesson.js";
 import { stateOf } from "../../library/moves.js";
 import { TRACED_ALGORITHMS } from "../../library/trace.js";
 import * as words from "../../messages/page/learn.js";
@@ -33,7 +33,7 @@ export function LearnScreen({ game, lesson, setLesson }: Props): JSX.Element {
   // A game that is won leaves nothing to search for, so its lesson is about its start.
   const question = questionOf(ask(stateOf, questionOf(game)).board === goal ? goTo(game, 0) : game);
   const { board, runner, turn } = ask(stateOf, question);
-  const heuristics = heuristicsOf({ goal, rules });
+  const { heuristics, hasParity } = factsOf({ goal, rules });
   const heuristic = heuristics.includes(lesson.heuristic) ? lesson.heuristic : FIRST_LESSON.heuristic;
   const { algorithm } = lesson;
   const result = useJob("solve", [question]).findings.at(0);
@@ -55,11 +55,13 @@ export function LearnScreen({ game, lesson, setLesson }: Props): JSX.Element {
 
   // The census is of games that begin, with the first side to move and no knight in the middle of a run.
   const isCounted = !runner && turn === ask(stateOf, questionOf(goTo(game, 0))).turn;
-  const threshold = moment?.iteration.threshold;
+  const here = isCounted && result?.status === "solved" ? result.distance : undefined;
+  const { threshold } = moment?.iteration ?? {};
+  const heading = moment && threshold !== undefined && say.iteration(moment.iterationNumber, threshold);
   const told = moment && {
     algorithm,
     moment,
-    hasParity: !rules.includes("plays"),
+    hasParity,
     isUnsolvable: result?.status === "unsolvable",
     hasStrongerHeuristic: heuristic !== heuristics.at(-1),
   };
@@ -103,12 +105,8 @@ export function LearnScreen({ game, lesson, setLesson }: Props): JSX.Element {
 
         <section class="narration">
           <div class="heading">
-            <h2>
-              {moment && threshold !== undefined
-                ? say.iteration(moment.iterationNumber, threshold)
-                : say.algorithms[algorithm]}
-            </h2>
-            <p>{moment && say.progress(at, lastStep, moment.expanded, moment.fates.includes("skip"))}</p>
+            <h2>{heading || say.algorithms[algorithm]}</h2>
+            <p class="note">{moment && say.progress(at, lastStep, moment.expanded, moment.fates.includes("skip"))}</p>
           </div>
           <div role="status" aria-live={playback.isRunning ? "off" : "polite"}>
             {told ? <Narration {...told} /> : <p>{ending ? say.noSearch : say.preparing}</p>}
@@ -124,10 +122,7 @@ export function LearnScreen({ game, lesson, setLesson }: Props): JSX.Element {
 
       <div class="charts">
         <NodesChart question={question} />
-        <CensusChart
-          question={question}
-          here={isCounted && result?.status === "solved" ? result.distance : undefined}
-        />
+        <CensusChart question={question} here={here} />
       </div>
     </>
   );

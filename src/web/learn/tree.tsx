@@ -59,7 +59,7 @@ export function Tree({ moment }: { moment: Moment }): JSX.Element {
             <title>{nodes[node].move}</title>
             <rect x={-width / 2} y={-NODE_HEIGHT / 2} width={width} height={NODE_HEIGHT} rx={6} />
             <text>{sumOf(nodes[node])}</text>
-            <text class="below" y={NODE_HEIGHT - 4}>
+            <text font-size={12} y={NODE_HEIGHT - 4}>
               {folded > 0 ? `+${folded}` : { cut: "✕", skip: "…", open: `#${node}` }[fates[node] as string]}
             </text>
           </g>

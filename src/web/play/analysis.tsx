@@ -17,23 +17,20 @@ interface ChoicesProps {
 /** Every legal move with the distance that it leads to. The buttons outlast a move, so that the focus stays on them. */
 export function Choices({ choices, least, onMove, onPreview }: ChoicesProps): JSX.Element {
   const say = useWords(words);
+  const isBest = ({ distance = -1, free }: Choice): boolean => distance >= 0 && distance + (free ? 0 : 1) === least;
   return (
-    <ul class={choices[0]?.distance === undefined ? "options pending" : "options"} aria-label={say.legalMoves}>
+    <ul class="options" aria-label={say.legalMoves}>
       {choices.map(({ move, distance, free }, index) => (
         <li key={index}>
           <button
             type="button"
-            class={
-              distance !== undefined && distance >= 0 && distance + (free ? 0 : 1) === least
-                ? "option nearer"
-                : "option"
-            }
+            class={isBest({ move, distance, free }) ? "button option nearer" : "button option"}
             title={distance === undefined ? undefined : say.leadsTo(move, distance)}
             onClick={() => onMove(move)}
             onPointerEnter={() => onPreview(move)}
             onPointerLeave={() => onPreview(undefined)}
           >
-            {move} <b>{distance === -1 ? "∞" : (distance ?? "?")}</b>
+            {move} <b>{distance === -1 ? "∞" : (distance ?? "…")}</b>
           </button>
         </li>
       ))}

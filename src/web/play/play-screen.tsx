@@ -29,7 +29,7 @@ interface Props {
 
 export function PlayScreen({ game, amend, visit }: Props): JSX.Element {
   const say = useWords(words);
-  const { start, goal, rules, moves, played } = game;
+  const { goal, rules, moves, played } = game;
   const question = questionOf(game);
   const [state, legal] = useMemo(() => [ask(stateOf, question), ask(legalMoves, question)] as const, [game]);
   const [isAnalysing, setAnalysing] = useToggle("analysis", "shown", "hidden");
@@ -52,7 +52,7 @@ export function PlayScreen({ game, amend, visit }: Props): JSX.Element {
   const hint = help === "hint" ? solution?.at(0) : undefined;
 
   const playback = usePlayback(played, moves.length, (to) => amend(goTo(game, to)), MOVE_MILLISECONDS);
-  useLayoutEffect(() => playback.setRunning(false), [start + goal + rules]);
+  useLayoutEffect(() => playback.setRunning(moves === shownMoves), [moves]);
   useLayoutEffect(() => {
     if (help === "solution" && solution) show(solution);
   }, [help, solution]);
@@ -66,7 +66,6 @@ export function PlayScreen({ game, amend, visit }: Props): JSX.Element {
     const next = embarkOn(game, line);
     setShownMoves(next.moves);
     visit(next);
-    playback.setRunning(true);
   }
 
   function change(next: Game): void {
