@@ -85,3 +85,9 @@ test("an output is never taken for another input than its own", async () => {
   const check = await checkOutputs(classicProblem("scoi"), [pasted[0], pasted[2]]);
   expect(check).toMatchObject({ status: "testing", done: 1, input: pasted[1].input });
 });
+
+test("a line that differs only in its spaces is not quoted as if it were the right one", async () => {
+  const paste = (output) => ` ${output}`;
+  const { wrong } = await checkByHand(classicProblem("scoi"), student("NONE", "scoi"), { paste });
+  expect(wrong.actual).toBe(`␣${wrong.expected}`);
+});

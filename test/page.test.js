@@ -195,6 +195,17 @@ describe("Play", () => {
     await sees("The shortest solution has 16 moves.");
   });
 
+  test("the focus keeps its ring when a search ends under the Stop button", async () => {
+    await open(ENDLESS);
+    await analyse();
+    await button("Stop").focus();
+    await page.keyboard.press("Shift");
+    await follow(GUARINI);
+    await distanceIs(16);
+    await count(".search").toBe(0);
+    await count(".panel :focus-visible").toBe(1);
+  });
+
   test("the rules decide the moves, the turn and the count", async () => {
     await open(GUARINI);
     await page.getByText("Start again under other rules").click();
@@ -456,7 +467,7 @@ test("the checker names a program's first wrong board, with its solution and the
   await button("Start again").click();
   await checkByHand("LIMIT_TOO_LOW");
   await sees(/Wrong answer on board \d+ of input 2/);
-  await sees("limit is one too low");
+  await sees("depth limit that is 1 too low");
   await texts(".checker dd").toEqual(["15", "-1", expect.stringMatching(/^(\w\d-\w\d ?){15}$/)]);
   expect(await page.getByLabel("The input that it got wrong").inputValue()).toMatch(/^10\n/);
   await button("Open with its solution").click();

@@ -75,9 +75,14 @@ function wrongBoardOf({ sampler, problem: { puzzle } }: Suite, failure: Attempt,
     input: failure.input,
     start: writeBoard(puzzle.board, position),
     expected: linesOf(failure.expected)[index],
-    actual: excerptOf(actual.join("\n")),
+    actual: excerptOf(actual.map(showingBlanks).join("\n")),
     solution: writeMoves({ puzzle, start: position }, sampler.atlas.solutionOf(position) ?? []),
   };
+}
+
+/** Without this, a line that is wrong only in its spaces would look like the right one. */
+function showingBlanks(line: string): string {
+  return line.replace(/^\s+|\s{2,}|\t/g, (blanks) => "␣".repeat(blanks.length));
 }
 
 /** One more round tells whether the board is wrong alone. If so, the lines seen so far stand in for a survey. */
