@@ -206,6 +206,25 @@ describe("Play", () => {
     await count(".panel :focus-visible").toBe(1);
   });
 
+  test("a solved game gets its verdict from a later search, if the start's short one ran out", async () => {
+    function before() {
+      const { postMessage } = Worker.prototype;
+      Worker.prototype.postMessage = function (request) {
+        if (request.name !== "solve") return postMessage.call(this, request);
+        const finding = { index: 0, value: { status: "stopped", lowerBound: 3 } };
+        setTimeout(() => this.onmessage({ data: { finding, ending: "done" } }));
+      };
+    }
+    const { moves } = solve(SAMPLE);
+    await open(`${classic(SAMPLE)}&moves=${moves}&played=7`, { before });
+    await sees("The best is not known: it lies from 3 to 7.");
+    await page.getByRole("slider").press("Home");
+    await button("Hint").click();
+    await sees("The best move is");
+    await page.getByRole("slider").press("End");
+    await sees("Nobody can do better.");
+  });
+
   test("the rules decide the moves, the turn and the count", async () => {
     await open(GUARINI);
     await page.getByText("Start again under other rules").click();

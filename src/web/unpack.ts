@@ -4,7 +4,8 @@ import { inflateSync } from "fflate";
 declare const PACKED: string;
 
 const text = atob(PACKED);
-const bytes = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
+const bytes = new Uint8Array(text.length);
+for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
 const script = document.createElement("script");
 script.textContent = new TextDecoder().decode(inflateSync(bytes));
 document.body.append(script);

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import type { Progress } from "../../solver/budget.js";
+import type { Progress } from "../../index.js";
 import { startJob } from "./engine.js";
 import type { Finding, Input, JobName, Reply } from "./jobs.js";
 
