@@ -43,6 +43,11 @@ test("a program that skips a leading space after the count is told so", async ()
   expect((await examine("SKIPS_FIRST_SPACE", "uva")).clues).toEqual([{ code: "skipsFirstSpace" }]);
 });
 
+test("a goal with two squares exchanged is found by following the program's answers", async () => {
+  const { clues } = await examine("SWAP_IN_GOAL", "uva");
+  expect(clues).toEqual([{ code: "wrongGoal", goal: "11111/01111/00*11/00010/00000" }]);
+});
+
 test("a failure is shrunk to the nearest position", async () => {
   const distances = async (mistake) => (await examine(mistake, "uva")).failure.cases.map(({ distance }) => distance);
   expect(await distances("MISSES_A_JUMP")).toEqual([1]);

@@ -1,7 +1,7 @@
 import type { Position } from "../puzzle/position.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import { type Random, seededRandom } from "../solver/random.js";
-import { type Atlas, atlasOf } from "./atlas.js";
+import { DistanceOracle } from "./oracle.js";
 
 /** A position whose answer is known. */
 export interface Case {
@@ -22,14 +22,14 @@ export function times<T>(count: number, make: (index: number) => T): T[] {
   return Array.from({ length: count }, (_, index) => make(index));
 }
 
-/** Draws positions of a puzzle. The seed alone decides what comes out. A distance must be within the atlas's reach. */
+/** Draws positions of a puzzle. The seed alone decides what comes out. A distance must be within the oracle's reach. */
 export class Sampler {
-  readonly atlas: Atlas;
+  readonly oracle: DistanceOracle;
   private readonly random: Random;
   private secondsLeft = DRAWING_SECONDS;
 
   constructor(puzzle: Puzzle, seed: number) {
-    this.atlas = atlasOf(puzzle);
+    this.oracle = new DistanceOracle(puzzle);
     this.random = seededRandom(seed);
   }
 
@@ -38,7 +38,7 @@ export class Sampler {
 
   at(distance: number): Case {
     const began = Date.now();
-    const position = this.atlas.draw(distance, this.between, this.secondsLeft).slice();
+    const position = this.oracle.draw(distance, this.between, this.secondsLeft).slice();
     this.secondsLeft = Math.min(DRAWING_SECONDS, this.secondsLeft + MEAN_DRAWING_SECONDS - (Date.now() - began) / 1000);
     return { position, distance };
   }
@@ -50,19 +50,19 @@ export class Sampler {
 
   /** Every position at the distance, or where they are too many, `manyAt`. */
   allAt(distance: number): Case[] {
-    const layer = this.atlas.layer(distance);
+    const layer = this.oracle.layer(distance);
     if (!layer || layer.size > MANY_BY_TABLE) return this.manyAt(distance);
     return times(layer.size, (index) => ({ position: layer.at(index).slice(), distance }));
   }
 
   /** Uniform among the positions with no solution within `distance` moves. If those are rare or absent, a farthest one. */
   beyond(distance: number): Case {
-    const { atlas } = this;
+    const { oracle } = this;
     for (let tries = this.effortAt(distance); tries > 0; tries--) {
-      const position = Uint8Array.from(this.shuffled([...atlas.puzzle.goal]));
-      if (atlas.distanceOf(position, distance) === Infinity) return { position, distance: Infinity };
+      const position = Uint8Array.from(this.shuffled([...oracle.puzzle.goal]));
+      if (oracle.distanceOf(position, distance) === Infinity) return { position, distance: Infinity };
     }
-    return this.at(atlas.reach(distance + 1));
+    return this.at(oracle.reach(distance + 1));
   }
 
   shuffled<T>(items: readonly T[]): T[] {
@@ -71,6 +71,6 @@ export class Sampler {
   }
 
   private effortAt(distance: number): number {
-    return this.atlas.covers(distance) ? MANY_BY_TABLE : MANY_BY_SEARCH;
+    return this.oracle.covers(distance) ? MANY_BY_TABLE : MANY_BY_SEARCH;
   }
 }

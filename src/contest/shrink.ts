@@ -21,7 +21,7 @@ export async function toFewestBoards(examiner: Examiner, first: Attempt): Promis
 export async function toNearestPositions(examiner: Examiner, first: Attempt): Promise<Attempt> {
   let failure = first;
   for (const [index, { position }] of [...first.cases.entries()].reverse()) {
-    const moves = examiner.suite.sampler.atlas.solutionOf(position) ?? [];
+    const moves = examiner.suite.sampler.oracle.solutionOf(position) ?? [];
     const way = positionsAlong(position, moves).map((each, i) => ({ position: each, distance: moves.length - i }));
     // Beside other boards the solved one would be a second suspect.
     const nearer = way.slice(1, first.cases.length > 1 ? -1 : undefined).reverse();

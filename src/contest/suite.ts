@@ -27,7 +27,7 @@ export class Suite {
   ) {
     this.sampler = new Sampler(problem.puzzle, seed);
     this.solved = { position: problem.puzzle.goal, distance: 0 };
-    this.edge = this.sampler.atlas.reach(problem.limit);
+    this.edge = this.sampler.oracle.reach(problem.limit);
   }
 
   input(cases: readonly Case[]): string {
@@ -47,7 +47,7 @@ export class Suite {
 
   /** A board at the distance, or a far one if there is none. */
   at(distance: number): Case {
-    return this.sampler.atlas.reach(distance) < distance ? this.far() : this.sampler.at(Math.max(distance, 0));
+    return this.sampler.oracle.reach(distance) < distance ? this.far() : this.sampler.at(Math.max(distance, 0));
   }
 
   /** A board that any search solves in no time. */
@@ -131,7 +131,7 @@ export class Suite {
     const far = this.far();
     return Array.from(
       [
-        ...inSevens("twoAway", sampler.allAt(sampler.atlas.reach(2))),
+        ...inSevens("twoAway", sampler.allAt(sampler.oracle.reach(2))),
         ...times(this.problem.format.maxBoards, (i): Entry => ["everyCount", times(i + 1, () => this.near())]),
         ...[7, 8].flatMap((distance) => inSevens("near", this.withEachEmptySquare(Math.min(distance, edge), 14))),
         ["repeatedEnds", [far, far, solved, solved, far]],
@@ -155,7 +155,7 @@ export class Suite {
     const { puzzle } = this.problem;
     const position = exchangeKinds(puzzle.goal, puzzle.kinds[0], puzzle.kinds[1]);
     if (!hasKnightsOf(puzzle, position)) return this.far();
-    return { position, distance: this.sampler.atlas.distanceOf(position, this.edge + 2) };
+    return { position, distance: this.sampler.oracle.distanceOf(position, this.edge + 2) };
   }
 
   /** Boards at one distance, whose first empty square takes in turn every square that the distance allows. */
@@ -172,7 +172,7 @@ export class Suite {
   /** Boards at one distance, from the fewest misplaced knights to the most. */
   byMisplaced(distance: number): Case[] {
     return this.sampler
-      .manyAt(this.sampler.atlas.reach(distance))
+      .manyAt(this.sampler.oracle.reach(distance))
       .map((each) => ({ each, misplaced: countMisplaced(each.position, this.solved.position) }))
       .sort((a, b) => a.misplaced - b.misplaced)
       .map(({ each }) => each);

@@ -94,6 +94,8 @@ export const en = {
     `Its answer is ${Math.abs(by)} too ${by > 0 ? "high" : "low"} on all ${tried} boards tried within the limit${sparesSolved ? ", though right on the solved one" : ""}. Look at how the number that it prints is counted.${by > 0 && sparesSolved ? ` If that is a threshold, the same comes of ${OVERESTIMATE}.` : ""}`,
   wrongGoal: ({ goal }: { goal: string }) =>
     `It answers 0 for ${goal}, and not for the goal. So it has the wrong goal, or turns the board or its colours round as it reads.`,
+  wrapsRound: ({ board }: { board: string }) =>
+    `It answers 2 for ${board}, which takes a jump that leaves one side of the board and enters at the other. Test the column as well as the square's number.`,
   missesGoal: () =>
     "It finds no solution even for the solved board and those next to it, so it never recognises the goal. Print the board as it was read, and hold it against the program's goal and its test for that.",
   property: ({ property, wrong, right }: Counts & { property: PropertyName }): string =>
@@ -182,6 +184,8 @@ export const zh: typeof en = {
     `步数上限以内测了 ${tried} 个局面，答案全都${by > 0 ? "多" : "少"}了 ${Math.abs(by)}${sparesSolved ? "，目标局面本身却是对的" : ""}。请检查输出的步数是怎样数出来的。${by > 0 && sparesSolved ? `如果输出的是阈值，${OVERESTIMATE_ZH}也会这样。` : ""}`,
   wrongGoal: ({ goal }) =>
     `程序对 ${goal} 输出 0，对目标局面却不是。可见目标局面写错了，或者读入时把棋盘或颜色弄反了。`,
+  wrapsRound: ({ board }) =>
+    `程序对 ${board} 输出 2，而这需要有一步从棋盘的一侧跳出、从另一侧跳入。判断越界时不能只看格子的编号，还要看列号。`,
   missesGoal: () =>
     "连目标局面和只差一两步的局面都被判为无解，可见程序认不出目标。请把读入的棋盘打印出来，对照程序里的目标局面和判断到达的条件。",
   property: ({ property, wrong, right }) =>

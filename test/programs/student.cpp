@@ -8,7 +8,8 @@ enum Mistake {
   NONE, STARTS_AT_ONE, SOLVED_IS_UNSOLVABLE, ONE_TOO_HIGH, COUNTS_EMPTY, SOMETIMES_OVERESTIMATES, NO_RETURN, NO_NEWLINE,
   FIXED_FIRST, FIXED_THIRD, WRONG_GOAL, TYPO_IN_GOAL, DEBUG_OUTPUT, STALE_BEST, LIMIT_TOO_LOW, LIMIT_TOO_HIGH,
   MISSES_A_JUMP, WRAPS_ROUND, EXIT_STATUS, CHOKES_ON_CR, PRINTS_CRLF, USES_FILES, SKIPS_FIRST_SPACE,
-  MISSES_LAST_ROW, AVOIDS_LINE, VISITS_ONCE, PROMPTS, NO_SOLUTION_IS_ZERO, NO_HEURISTIC
+  MISSES_LAST_ROW, AVOIDS_LINE, VISITS_ONCE, PROMPTS, NO_SOLUTION_IS_ZERO, NO_HEURISTIC, NOT_THE_SHORTEST,
+  SWAP_IN_GOAL
 };
 #ifndef MISTAKE
 // So that one build serves many tests, the variable MISTAKE may give its number instead.
@@ -23,6 +24,7 @@ const int JUDGE_LIMIT = 15;
 const int LIMIT = JUDGE_LIMIT + (MISTAKE == LIMIT_TOO_HIGH) - (MISTAKE == LIMIT_TOO_LOW);
 const int ROWS[] = {1, 2, 2, 1, -1, -2, -2, -1}, COLUMNS[] = {2, 1, -1, -2, -2, -1, 1, 2};
 const char* goal = MISTAKE == WRONG_GOAL     ? "000001000011*001111011111"
+                   : MISTAKE == SWAP_IN_GOAL ? "111110111100*110001000000"
                    : MISTAKE == TYPO_IN_GOAL ? "111110111100*110001100000"
                                              : "111110111100*110000100000";
 char board[26];
@@ -91,6 +93,7 @@ int main() {
     if (answer > LIMIT) answer = MISTAKE == FIXED_FIRST && number == 1 ? LIMIT : -1;
     if (MISTAKE == SOLVED_IS_UNSOLVABLE && answer == 0) answer = -1;
     if (MISTAKE == NO_SOLUTION_IS_ZERO && answer < 0) answer = 0;
+    if (MISTAKE == NOT_THE_SHORTEST && answer > 0 && answer % 3 == 0) answer += 2;
     if (MISTAKE == FIXED_THIRD && number == 3) answer = 9;
     if (MISTAKE == DEBUG_OUTPUT) printf("gap at %d\n", gap);
     print(answer);

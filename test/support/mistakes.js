@@ -17,8 +17,9 @@ export const MISTAKES = [
   ["NO_NEWLINE", 2, /no newline after "(-1|Unsolvable)/],
   ["FIXED_FIRST", 1, /right on the same board at another place/],
   ["FIXED_THIRD", 3, /Board 3 of a file gets.*whichever board it is/],
-  ["WRONG_GOAL", 1, /answers 0 for WWWWW\/BWWWW.*wrong goal/],
+  ["WRONG_GOAL", 1, /answers 0 for 00000\/10000.*wrong goal/],
   ["TYPO_IN_GOAL", 1, /never recognises the goal/],
+  ["NOT_THE_SHORTEST", 1, /No answer is too low. These runs do not show the cause/],
   ["DEBUG_OUTPUT", 1, /"gap at \d+" stands before it/],
   ["PROMPTS", 1, /"How many\?.*" stands before it/],
   ["STALE_BEST", 2, /left over from the one before/],
@@ -29,7 +30,7 @@ export const MISTAKES = [
   ["MISSES_LAST_ROW", 1, /needs a move from the last row, .*on the board\.$/],
   ["AVOIDS_LINE", 1, /back to the same row or column/],
   ["VISITS_ONCE", 1, /a square for a second time/],
-  ["WRAPS_ROUND", 1, /too low: no knight's moves.*do not show the cause/],
+  ["WRAPS_ROUND", 1, /leaves one side of the board/],
   ["EXIT_STATUS", 1, /output is right, but then it ends with exit status 1/],
 ];
 

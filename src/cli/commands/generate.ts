@@ -20,7 +20,7 @@ export function generateCommand(options: GenerateOptions): void {
   const { distance, count = format.maxBoards } = options;
   const sampler = new Sampler(puzzle, announcedSeed(options.seed));
   const [least, wanted] = distance ?? [0, limit + 2];
-  const farthest = sampler.atlas.reach(wanted);
+  const farthest = sampler.oracle.reach(wanted);
   if (distance && farthest < wanted) throw new UsageError(say(messages).tooFar(wanted, farthest));
 
   // Where no board is as far as the limit, one more draw stands for those that cannot reach the goal.
@@ -33,7 +33,7 @@ export function generateCommand(options: GenerateOptions): void {
       board.set(
         drawn > farthest
           ? sampler.beyond(farthest).position
-          : sampler.atlas.draw(drawn, sampler.between, DRAWING_SECONDS),
+          : sampler.oracle.draw(drawn, sampler.between, DRAWING_SECONDS),
       );
     }
     // Only now, so that nothing is printed if a distance proves out of reach.

@@ -64,7 +64,7 @@ export function describeFailure({ failure, clues, timings }: Investigation, suit
   const { input, expected, output, errors, cases, exceeded } = failure;
   const { puzzle, limit } = suite.problem;
   const solutions = cases.map(({ position, distance }) => {
-    const moves = distance <= limit ? suite.sampler.atlas.solutionOf(position) : undefined;
+    const moves = distance <= limit ? suite.sampler.oracle.solutionOf(position) : undefined;
     return moves?.map((move) => writeMove(puzzle.board, move)) ?? [];
   });
 

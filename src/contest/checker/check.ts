@@ -76,7 +76,7 @@ function wrongBoardOf({ sampler, problem: { puzzle } }: Suite, failure: Attempt,
     start: writeBoard(puzzle.board, position),
     expected: linesOf(failure.expected)[index],
     actual: excerptOf(actual.map(showingBlanks).join("\n")),
-    solution: writeMoves({ puzzle, start: position }, sampler.atlas.solutionOf(position) ?? []),
+    solution: writeMoves({ puzzle, start: position }, sampler.oracle.solutionOf(position) ?? []),
   };
 }
 

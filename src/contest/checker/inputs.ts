@@ -1,7 +1,7 @@
 import { Cursor } from "../../puzzle/cursor.js";
 import { afterMove, type Move } from "../../puzzle/move.js";
 import type { Position } from "../../puzzle/position.js";
-import type { Atlas } from "../atlas.js";
+import type { DistanceOracle } from "../oracle.js";
 import type { Case } from "../sampler.js";
 import type { Suite } from "../suite.js";
 
@@ -33,7 +33,7 @@ function withEachLastMove(suite: Suite, most: number): Case[] {
   const wanted = Math.min(most, suite.oneAway().length);
   const byLastMove = new Map<Move, Case>();
   for (const each of suite.sampler.manyAt(suite.edge)) {
-    const [only, other] = lastMovesOf(suite.sampler.atlas, each.position, each.distance);
+    const [only, other] = lastMovesOf(suite.sampler.oracle, each.position, each.distance);
     if (other === undefined) byLastMove.set(only, each);
     if (byLastMove.size === wanted) break;
   }
@@ -41,8 +41,8 @@ function withEachLastMove(suite: Suite, most: number): Case[] {
 }
 
 /** The moves by which the shortest solutions end. */
-function lastMovesOf(atlas: Atlas, start: Position, distance: number): Move[] {
-  const cursor = new Cursor(atlas.puzzle, start);
+function lastMovesOf(oracle: DistanceOracle, start: Position, distance: number): Move[] {
+  const cursor = new Cursor(oracle.puzzle, start);
   let steps = new Map([["", { position: start, move: 0 }]]);
   for (let left = distance - 1; left >= 0; left--) {
     const before = steps;
@@ -50,7 +50,7 @@ function lastMovesOf(atlas: Atlas, start: Position, distance: number): Move[] {
     for (const { position } of before.values()) {
       for (const move of cursor.load(position).legalMoves()) {
         const next = afterMove(position, move);
-        if (atlas.distanceOf(next, left) === left)
+        if (oracle.distanceOf(next, left) === left)
           steps.set(left > 0 ? `${next}` : `${move}`, { position: next, move });
       }
     }

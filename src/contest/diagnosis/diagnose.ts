@@ -3,13 +3,10 @@
  * run has tested it and none contradicts it. Otherwise the diagnosis says what was seen.
  */
 import type { Diagnosis, Symptom } from "../../messages/diagnosis.js";
-import { writeBoard } from "../../notation/write-board.js";
-import { exchangeKinds, isSamePosition } from "../../puzzle/position.js";
-import { hasKnightsOf } from "../../puzzle/puzzle.js";
-import { reflectionsOf } from "../../puzzle/symmetry.js";
 import { type Attempt, behaviourOf, distanceOf, type Examiner, excerptOf, isRight, isWrong } from "../examiner.js";
 import { times } from "../sampler.js";
 import { findProperty, isTooLow } from "./experiment.js";
+import { findOtherGoal, findWrapping } from "./misconceptions.js";
 import { answerOf, NONE } from "./output-form.js";
 import { explainCompany, explainFirstPlace } from "./place.js";
 
@@ -29,7 +26,7 @@ const ENOUGH_BOARDS = 4;
 const EXAMPLES = 4;
 
 /** For answers whose form is right. `rounds` is the most files' worth of fresh boards on which a property is tested. */
-export async function explainAnswers({ examiner, failure, singles }: Evidence, rounds = 6): Promise<Diagnosis> {
+export async function explainAnswers({ examiner, failure, singles }: Evidence, rounds = 15): Promise<Diagnosis> {
   if (failure.cases.length > 1) return [await explainCompany(examiner, failure)];
   const { limit } = examiner.suite.problem;
   const all = [...singles].sort((a, b) => distanceOf(a) - distanceOf(b) || 0);
@@ -40,7 +37,11 @@ export async function explainAnswers({ examiner, failure, singles }: Evidence, r
   const offset = explainOffset(within, solved, limit);
   if (offset) return [offset];
   const missesSolved = solved && isWrong(solved);
-  if (missesSolved && within.filter(isRight).length <= within.length / 5) return [await explainGoal(examiner, all)];
+  if (missesSolved && within.some(isWrong)) {
+    const otherGoal = await findOtherGoal(examiner, solved, rounds);
+    if (otherGoal) return [otherGoal];
+    if (all.every((attempt) => distanceOf(attempt) > 2 || answerOf(attempt) === NONE)) return [{ code: "missesGoal" }];
+  }
 
   const wrong = within.find(isWrong) ?? beyond.find(isWrong);
   const symptom =
@@ -72,24 +73,6 @@ function explainOffset(within: readonly Attempt[], solved: Attempt | undefined, 
   return { code: "offset", by, tried: within.length, sparesSolved: solved !== undefined && isRight(solved) };
 }
 
-/** For a program that is wrong on the solved board and on nearly all others: does it take another board for the goal? */
-async function explainGoal(examiner: Examiner, all: readonly Attempt[]): Promise<Symptom> {
-  if (all.some((attempt) => answerOf(attempt) === undefined)) return describe(all);
-  const { puzzle } = examiner.suite.problem;
-  const { board, goal, kinds } = puzzle;
-  const turned = reflectionsOf(board).map((squares) => Uint8Array.from(squares, (square) => goal[square]));
-  const likely = [exchangeKinds(goal, kinds[0], kinds[1]), ...turned]
-    .filter((position) => hasKnightsOf(puzzle, position) && !isSamePosition(position, goal))
-    .map((position) => ({ position, distance: Infinity }));
-  const taken = (await examiner.attemptEach(likely)).filter((attempt) => answerOf(attempt) === 0);
-  if (taken.length > 0 && all.every((attempt) => answerOf(attempt) !== 0)) {
-    return { code: "wrongGoal", goal: writeBoard(board, taken[0].cases[0].position) };
-  }
-  // Were it to find the goal, it would not give up on the boards next to it.
-  const givesUp = all.every((attempt) => distanceOf(attempt) > 2 || answerOf(attempt) === NONE);
-  return givesUp ? { code: "missesGoal" } : describe(all);
-}
-
 async function explainWithin(examiner: Examiner, within: readonly Attempt[], rounds: number): Promise<Symptom> {
   const { limit } = examiner.suite.problem;
   const seen = [...within];
@@ -104,7 +87,7 @@ async function explainWithin(examiner: Examiner, within: readonly Attempt[], rou
   if (givesUp && wrong.every((attempt) => atLimit.includes(attempt)) && atLimit.some(isRight)) {
     return { code: "missesSomeAtLimit", limit, wrong: wrong.length, tried: atLimit.length };
   }
-  return describe(seen);
+  return describe(examiner, seen);
 }
 
 async function explainBeyond(examiner: Examiner, beyond: readonly Attempt[]): Promise<Symptom> {
@@ -120,15 +103,17 @@ async function explainBeyond(examiner: Examiner, beyond: readonly Attempt[]): Pr
   const isTrue = (attempt: Attempt): boolean =>
     answerOf(attempt) === distanceOf(attempt) ||
     (distanceOf(attempt) === Infinity && (answerOf(attempt) ?? 0) > limit + 2);
-  return wrong.every(isTrue) ? { code: "limitTooHigh", ...example } : describe(seen);
+  return wrong.every(isTrue) ? { code: "limitTooHigh", ...example } : describe(examiner, seen);
 }
 
-/** What was seen, with no cause. */
-function describe(attempts: readonly Attempt[]): Symptom {
+/** For wrong boards that have nothing in common: one last experiment, or else what was seen, with no cause. */
+async function describe(examiner: Examiner, attempts: readonly Attempt[]): Promise<Symptom> {
+  const low = attempts.filter((attempt) => isTooLow(attempt, examiner.suite.edge)).length;
+  const wrapping = low > 0 && attempts.some(isRight) && (await findWrapping(examiner));
+  if (wrapping) return wrapping;
   const wrong = attempts.filter(isWrong).sort((a, b) => distanceOf(a) - distanceOf(b) || 0);
   const byAnswer = new Map(wrong.map((attempt) => [excerptOf(attempt.expected), attempt]));
   const examples = [...byAnswer].map(([expected, attempt]) => ({ expected, behaviour: behaviourOf(attempt) }));
-  const low = wrong.filter(isTooLow).length;
   const high = wrong.filter((attempt) => answerOf(attempt) !== undefined).length - low;
   return {
     code: "seen",

@@ -9,10 +9,10 @@ const DRAWS_BY_SEARCH = 3;
 /** Fewer fresh boards than this put nothing to the test. */
 const LEAST_FRESH = 4;
 
-/** Whether no solution is as short as the program's answer. */
-export function isTooLow(attempt: Attempt): boolean {
+/** Whether no solution is as short as the program's answer. Of a far board it is only known that it is three past the limit. */
+export function isTooLow(attempt: Attempt, limit: number): boolean {
   const answer = answerOf(attempt) ?? NONE;
-  return answer !== NONE && answer < distanceOf(attempt);
+  return answer !== NONE && answer < Math.min(distanceOf(attempt), limit + 3);
 }
 
 /**
@@ -22,18 +22,20 @@ export function isTooLow(attempt: Attempt): boolean {
  */
 export async function findProperty(examiner: Examiner, seen: Attempt[], rounds: number): Promise<Property | undefined> {
   const { suite } = examiner;
-  const { atlas } = suite.sampler;
+  const { oracle } = suite.sampler;
   const before = seen.length;
   // A wrong entry in a table of jumps loses one move and invents another. The answers that are too low tell of the second.
-  const ignoresLow = seen.some((attempt) => isWrong(attempt) && !isTooLow(attempt));
+  const ignoresLow = seen.some((attempt) => isWrong(attempt) && !isTooLow(attempt, suite.edge));
   const fits = ({ holds }: Property): boolean =>
-    seen.every((attempt) => (ignoresLow && isTooLow(attempt)) || holds(attempt.cases[0]) === isWrong(attempt));
-  let fitting = propertiesOf(atlas, suite.edge).filter(fits);
+    seen.every(
+      (attempt) => (ignoresLow && isTooLow(attempt, suite.edge)) || holds(attempt.cases[0]) === isWrong(attempt),
+    );
+  let fitting = propertiesOf(oracle, suite.edge).filter(fits);
   if (fitting.length === 0) return undefined;
 
   // No farther than the program is known to manage.
   const drawn = times(Math.max(...seen.map(distanceOf)), (i) =>
-    times(atlas.covers(i + 1) ? DRAWS_BY_TABLE : DRAWS_BY_SEARCH, () => suite.at(i + 1)),
+    times(oracle.covers(i + 1) ? DRAWS_BY_TABLE : DRAWS_BY_SEARCH, () => suite.at(i + 1)),
   );
   const pool = new Map(drawn.flat().map((board) => [`${board.position}`, board]));
   const isSettled = (): boolean =>

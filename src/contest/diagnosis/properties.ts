@@ -3,7 +3,7 @@ import type { Edge, PropertyName } from "../../messages/diagnosis.js";
 import { squareName } from "../../notation/squares.js";
 import { afterMove, destinationOf, type Move, moveOf, originOf } from "../../puzzle/move.js";
 import { EMPTY, type Position } from "../../puzzle/position.js";
-import type { Atlas } from "../atlas.js";
+import type { DistanceOracle } from "../oracle.js";
 import { type Case, times } from "../sampler.js";
 
 export interface Property {
@@ -25,15 +25,15 @@ const EDGES: readonly Edge[] = ["top", "bottom", "left", "right"];
 const DIRECTIONS = [-2, -1, 1, 2].flatMap((down) => [-1, 1].map((sign) => [down, (sign * 2) / Math.abs(down)]));
 
 /** The plainest come first, and are named where two are the same on every board. */
-export function propertiesOf(atlas: Atlas, limit: number): Property[] {
-  const { board, goal } = atlas.puzzle;
+export function propertiesOf(oracle: DistanceOracle, limit: number): Property[] {
+  const { board, goal } = oracle.puzzle;
   const { rowOf, columnOf } = board;
   const solutions = new Map<Case, Step[][]>();
   /** Whether each shortest solution has such a step, so that a program which never takes one must be wrong. */
   const needs = (name: PropertyName, isSuch: (step: Step) => boolean): Property => ({
     name,
     holds(each) {
-      const all = solutions.get(each) ?? shortestSolutions(atlas, each);
+      const all = solutions.get(each) ?? shortestSolutions(oracle, each);
       solutions.set(each, all);
       return all.length <= MAX_SOLUTIONS && all.every((steps) => steps.some(isSuch));
     },
@@ -112,17 +112,17 @@ function subsetsOf<T>(items: readonly T[]): T[][] {
 }
 
 /** All of them, or just over `MAX_SOLUTIONS`. */
-function shortestSolutions(atlas: Atlas, start: Case): Step[][] {
+function shortestSolutions(oracle: DistanceOracle, start: Case): Step[][] {
   const found: Step[][] = [];
   function extend(position: Position, steps: Step[]): void {
     const left = start.distance - steps.length - 1;
     if (left < 0) found.push(steps);
     const earlier = steps.map(({ from, to }) => moveOf(from, to));
     for (let to = 0; to < position.length && left >= 0; to++) {
-      for (const from of position[to] === EMPTY ? atlas.puzzle.board.jumps[to] : []) {
+      for (const from of position[to] === EMPTY ? oracle.puzzle.board.jumps[to] : []) {
         if (position[from] === EMPTY || found.length > MAX_SOLUTIONS) continue;
         const next = afterMove(position, moveOf(from, to));
-        if (atlas.distanceOf(next, left) === left) extend(next, [...steps, { from, to, position, earlier }]);
+        if (oracle.distanceOf(next, left) === left) extend(next, [...steps, { from, to, position, earlier }]);
       }
     }
   }

@@ -51,7 +51,7 @@ export class Profiler {
 
   private async timeEachDistance(onTiming: () => void): Promise<void> {
     const { suite } = this.examiner;
-    for (let distance = 0; distance <= suite.sampler.atlas.reach(suite.edge + 1); distance++) {
+    for (let distance = 0; distance <= suite.sampler.oracle.reach(suite.edge + 1); distance++) {
       const seconds = await this.searchTime(suite.at(distance));
       if (seconds === Infinity) this.stuckAt = distance;
       if (seconds === undefined || seconds === Infinity) return;

@@ -12,12 +12,8 @@ import { type Layer, OUTSIDE } from "../table/table.js";
 /** A solution is only shown, so a board far past the limit may go without one. */
 const SOLVING_SECONDS = 2;
 
-export function atlasOf(puzzle: Puzzle): Atlas {
-  return new Atlas(puzzle);
-}
-
-/** A puzzle's positions by distance. What it gives never depends on what it was asked before. */
-export class Atlas {
+/** The exact distances that tests are made from and marked by. What it gives never depends on what it was asked before. */
+export class DistanceOracle {
   private readonly layers: Layers;
   private readonly unhurried = new Budget({ timeout: Infinity });
 

@@ -1,0 +1,72 @@
+/** Experiments on a program that may be solving another puzzle than the one that was set. */
+import type { Symptom } from "../../messages/diagnosis.js";
+import { FORMATS, writeJudgeInput } from "../../notation/judge-format.js";
+import { squareAt } from "../../puzzle/board.js";
+import { Cursor } from "../../puzzle/cursor.js";
+import { afterMove, moveOf } from "../../puzzle/move.js";
+import { EMPTY, exchangeKinds, isSamePosition, type Position } from "../../puzzle/position.js";
+import { hasKnightsOf } from "../../puzzle/puzzle.js";
+import { reflectionsOf } from "../../puzzle/symmetry.js";
+import type { Attempt, Examiner } from "../examiner.js";
+import { answerOf, NONE } from "./output-form.js";
+
+/** For a program that does not answer 0 for the solved board: is there a board for which it does? */
+export async function findOtherGoal(examiner: Examiner, solved: Attempt, rounds: number): Promise<Symptom | undefined> {
+  const { puzzle } = examiner.suite.problem;
+  const { board, goal, kinds } = puzzle;
+  const firstWith = async (answer: number, positions: Position[]): Promise<Position | undefined> =>
+    (await ask(examiner, positions)).find((attempt) => answerOf(attempt) === answer)?.cases[0].position;
+
+  // If it finds its goal from ours, its own answers lead there: each step is to a neighbour that it thinks nearer.
+  const answer = answerOf(solved) ?? NONE;
+  let found = answer > 0 && answer <= rounds ? goal : undefined;
+  for (let left = answer - 1; found && left >= 0; left--) {
+    const here = found;
+    const neighbours = new Cursor(puzzle, here).legalMoves().map((move) => afterMove(here, move));
+    found = await firstWith(left, neighbours);
+  }
+  const turned = reflectionsOf(board).map((squares) => Uint8Array.from(squares, (square) => goal[square]));
+  const likely = [exchangeKinds(goal, kinds[0], kinds[1]), ...turned];
+  found ??= await firstWith(
+    0,
+    likely.filter((each) => hasKnightsOf(puzzle, each) && !isSamePosition(each, goal)),
+  );
+  return found && { code: "wrongGoal", goal: inOneLine(examiner, found) };
+}
+
+/**
+ * For answers that are too low. A program that numbers the squares row by row may let a jump leave one side of the board
+ * and enter at the other. It then finds two moves on a board made with such a jump, and not on one made with a rook's move.
+ */
+export async function findWrapping(examiner: Examiner): Promise<Symptom | undefined> {
+  const { suite } = examiner;
+  const { board } = suite.problem.puzzle;
+  const madeWith = (offsets: readonly number[]): Position[] =>
+    suite.oneAway().flatMap(({ position }) => {
+      const to = position.indexOf(EMPTY);
+      return offsets
+        .flatMap((offset) => [offset, -offset].map((by) => board.rowOf[to] * board.width + board.columnOf[to] + by))
+        .map((cell) => squareAt(board, Math.floor(cell / board.width), cell % board.width))
+        .filter((from) => position[from] !== undefined && position[from] !== EMPTY)
+        .map((from) => afterMove(position, moveOf(from, to)))
+        .filter((made) => suite.sampler.oracle.distanceOf(made, 2) === Infinity);
+    });
+  const { width } = board;
+  const wrapped = madeWith([width - 2, width + 2, 2 * width - 1, 2 * width + 1]).slice(0, 6);
+  const attempts = await ask(examiner, [...wrapped, ...madeWith([2 * width]).slice(0, 3)]);
+  const taken = attempts.map((attempt) => answerOf(attempt) === 2);
+  const isWrapping =
+    taken.length > wrapped.length && taken.filter(Boolean).length > 1 && !taken.includes(true, wrapped.length);
+  return isWrapping ? { code: "wrapsRound", board: inOneLine(examiner, wrapped[taken.indexOf(true)]) } : undefined;
+}
+
+/** In the input's digits, which the student knows. */
+function inOneLine({ suite }: Examiner, position: Position): string {
+  return writeJudgeInput([position], FORMATS.scoi, suite.problem.puzzle).trim().split("\n").slice(1).join("/");
+}
+
+/** Only the program's answers matter, so the true distances are not worked out. */
+function ask(examiner: Examiner, positions: readonly Position[]): Promise<Attempt[]> {
+  const fewEnough = positions.slice(0, examiner.suite.problem.format.maxBoards);
+  return examiner.attemptEach(fewEnough.map((position) => ({ position, distance: Infinity })));
+}
