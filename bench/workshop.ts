@@ -2,7 +2,6 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { idaStarSolution } from "../src/contest/packages/ida-star-solution.js";
 import { Sampler, times } from "../src/contest/sampler.js";
 import { FORMATS, writeJudgeInput } from "../src/notation/judge-format.js";
 import { CLASSIC } from "../src/puzzle/named.js";
@@ -14,10 +13,7 @@ export class Workshop {
   readonly sampler: Sampler;
   readonly emptyNode: Command = { words: [process.execPath, this.write("empty.cjs", "")] };
   readonly textbook = this.compile("textbook", "bench/baselines/textbook.cpp");
-  readonly tuned = this.compile(
-    "tuned",
-    this.write("tuned.cpp", idaStarSolution({ puzzle: CLASSIC, format: FORMATS.scoi, limit: FORMATS.scoi.limit })),
-  );
+  readonly tuned = this.compile("tuned", "src/contest/packages/ida.cpp");
   readonly queue = this.compile("queue", "bench/baselines/queue.cpp");
   readonly oneGap = this.compile("one-gap", "bench/baselines/one-gap.cpp");
 

@@ -11,6 +11,7 @@ rmSync("dist", { recursive: true, force: true });
 const { metafile } = await build({
   entryPoints: { cli: "src/cli/main.ts", "main-job": "src/cli/main-job.ts", program: "src/cli/program.ts" },
   external: ["./main-job.cjs", "./program.cjs"],
+  loader: { ".cpp": "text" },
   outdir: "dist",
   outExtension: { ".js": ".cjs" },
   bundle: true,

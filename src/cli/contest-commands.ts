@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { JUDGE_LIMITS } from "../contest/judge-problem.js";
 import { JUDGES } from "../contest/packages/layouts.js";
 import * as help from "../messages/contest-help.js";
 import { generateCommand } from "./commands/generate.js";
@@ -9,6 +10,8 @@ import { define, MAX_SEED, option, positiveNumber, range, wholeNumber, withGoalT
 import { DEFAULT_MEMORY_LIMIT, DEFAULT_TIME_LIMIT, type FileIo, readFileIo } from "./stress/settings.js";
 
 const MAX_MEMORY_LIMIT = 2 ** 16;
+/** Outside this range, it is probably milliseconds that were meant, or a slip. */
+const JUDGE_SECONDS = [0.1, 60];
 
 /** Adds `generate`, `stress` and `pack`. `args` is the whole command line, where alone a `--` can be seen. */
 export function defineContestCommands(program: Command, args: string[]): void {
@@ -47,10 +50,19 @@ export function defineContestCommands(program: Command, args: string[]): void {
     new Option("--for <judge>", words.for).choices(JUDGES).makeOptionMandatory(),
     new Option("--out <file.zip>", words.out).makeOptionMandatory(),
     ...common(),
+    new Option("--time-limit <seconds>", words.judgeTime(JUDGE_LIMITS.seconds)).argParser(judgeTime),
+    new Option("--memory-limit <MB>", words.judgeMemory(JUDGE_LIMITS.megabytes)).argParser(memoryLimit),
     option.force(),
   ]).action(async (options) => {
     await packCommand(await withGoalText(options));
   });
+}
+
+function judgeTime(text: string): number {
+  const seconds = positiveNumber(text);
+  const [least, most] = JUDGE_SECONDS;
+  if (seconds < least || seconds > most) throw new InvalidArgumentError(say(help).badJudgeTime(least, most));
+  return seconds;
 }
 
 function memoryLimit(text: string): number {

@@ -9,7 +9,7 @@ import * as results from "../messages/results.js";
 import * as usage from "../messages/usage.js";
 import type { GoalOptions } from "../notation/problem.js";
 import { censusCommand } from "./commands/census.js";
-import { compareCommand } from "./commands/compare.js";
+import { compareCommand, onlyHeuristic } from "./commands/compare.js";
 import { answerJudgeInput } from "./commands/judge.js";
 import { playCommand } from "./commands/play.js";
 import { puzzlesCommand } from "./commands/puzzles.js";
@@ -104,7 +104,7 @@ function createProgram(args: string[]): Parser {
 
   define(program.command("compare [board|file|name...]"), commands.compare, [
     ...problemOptions(),
-    new Option("--heuristic <file>", words.ownHeuristic),
+    new Option("--heuristic <file>", words.ownHeuristic).argParser(onlyHeuristic),
     new Option("--nodes <number>", words.nodes(ROW_NODES)).argParser((text) => wholeNumber(text)),
     ...budgetOptions(),
     option.json(),

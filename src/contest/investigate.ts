@@ -15,7 +15,7 @@ import {
   isWrong,
   linesOf,
 } from "./examiner.js";
-import { JUDGE_MEGABYTES } from "./judge-problem.js";
+import { JUDGE_LIMITS } from "./judge-problem.js";
 import { times } from "./sampler.js";
 import { toFewestBoards, toNearestPositions } from "./shrink.js";
 
@@ -35,7 +35,7 @@ const STEP_SECONDS = 5;
 export async function investigate(examiner: Examiner, first: Attempt): Promise<Investigation> {
   // Dozens of runs that each fill the memory would be hard on the user's machine.
   if (first.verdict === "MLE") return { failure: first, clues: [{ code: "outOfMemory" }] };
-  if (first.verdict === "RE" && first.megabytes > JUDGE_MEGABYTES) {
+  if (first.verdict === "RE" && first.megabytes > JUDGE_LIMITS.megabytes) {
     const fault = await locateFault(examiner, first);
     return { failure: first, clues: [fault ?? { code: "crashesWhenLarge", behaviour: behaviourOf(first) }] };
   }

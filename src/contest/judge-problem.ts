@@ -10,6 +10,11 @@ export interface JudgeProblem {
   readonly origin?: { readonly title: string; readonly source: string };
 }
 
-/** What the judges allow a program for one file. */
-export const JUDGE_SECONDS = 1;
-export const JUDGE_MEGABYTES = 256;
+/** What a judge allows a program for one file. */
+export interface JudgeLimits {
+  readonly seconds: number;
+  readonly megabytes: number;
+}
+
+/** Those of the published problems. */
+export const JUDGE_LIMITS: JudgeLimits = { seconds: 1, megabytes: 256 };

@@ -2,7 +2,7 @@ import type { Observation } from "../messages/inspection.js";
 import type { Purpose } from "../messages/suite.js";
 import { missingReturnIn } from "./diagnosis/tool-output.js";
 import { type Attempt, behaviourOf, type Examiner, isRight } from "./examiner.js";
-import { JUDGE_MEGABYTES, JUDGE_SECONDS } from "./judge-problem.js";
+import { JUDGE_LIMITS } from "./judge-problem.js";
 
 /** After the edge cases, random files follow until the test has run this long, within these bounds on their number. */
 const ENOUGH_SECONDS = 4;
@@ -59,8 +59,8 @@ export async function remarksOnPass(examiner: Examiner, passed: readonly Attempt
   const most = (measure: "seconds" | "megabytes"): number =>
     passed.reduce((max, run) => Math.max(max, run[measure]), 0);
   const [seconds, megabytes] = [most("seconds"), most("megabytes")];
-  if (seconds > JUDGE_SECONDS) remarks.push({ code: "slow", seconds, allowed: JUDGE_SECONDS });
-  if (megabytes > JUDGE_MEGABYTES) remarks.push({ code: "large", megabytes, allowed: JUDGE_MEGABYTES });
+  if (seconds > JUDGE_LIMITS.seconds) remarks.push({ code: "slow", seconds, allowed: JUDGE_LIMITS.seconds });
+  if (megabytes > JUDGE_LIMITS.megabytes) remarks.push({ code: "large", megabytes, allowed: JUDGE_LIMITS.megabytes });
 
   const { suite } = examiner;
   const cases = suite.oneAway();

@@ -1,8 +1,10 @@
 import { type HeuristicName, heuristicsFor, MAKERS } from "../heuristics/heuristics.js";
+import { Cursor } from "../puzzle/cursor.js";
+import { afterMove, type Move } from "../puzzle/move.js";
 import type { Position } from "../puzzle/position.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import { ANYONE } from "../puzzle/rules.js";
-import { type Budget, unlessStopped } from "../solver/budget.js";
+import { type Budget, Stopped } from "../solver/budget.js";
 import type { Layers } from "../solver/layers.js";
 import type { Random } from "../solver/random.js";
 import { walkOutward } from "../solver/walk.js";
@@ -16,57 +18,74 @@ const DRAWS_PER_LAYER = 500;
 const WALKS = 10;
 /** Closeness is measured on so many positions of each distance. */
 const MEASURED_PER_LAYER = 40;
+/** A batch grows until it takes about a second: few enough to start a program for each, and short enough to stop between. */
+const BATCH = { growth: 8, milliseconds: 1000, most: 40_000 };
 /** Sums of fractions may come out a hair too high. */
 export const ROUNDING = 1e-9;
 
-export interface Scramble {
+/** Work that yields batches of positions, and is sent their estimates. So a function can answer, and so can a process. */
+export type Asking<Result> = Generator<Position[], Result, number[]>;
+
+export interface Estimated {
   readonly position: Position;
   readonly distance: number;
+  readonly estimate: number;
 }
-
-type Estimate = (position: Position) => number;
 
 export interface Audit {
   positions: number;
   exhaustive: boolean;
-  counterexample?: Scramble & { estimate: number };
+  counterexample?: Estimated;
+  /** A move that lowers the estimate by more than 1, to `next`. */
+  inconsistency?: { position: Position; move: Move; estimate: number; next: number };
   /** The mean estimate as a share of the mean distance, with every distance weighted alike. */
   accuracy: { custom: number } & Partial<Record<HeuristicName, number>>;
 }
 
 /** Checks someone's own heuristic against exact distances. If the budget runs out, it reports what it has checked. */
-export function audit(layers: Layers, estimateOf: Estimate, random: Random, budget: Budget): Audit {
-  const auditor = new Auditor(layers, estimateOf, budget);
-  unlessStopped(() => {
-    auditor.checkNearest(NEAREST, () => Infinity);
-    if (auditor.exhaustive) return;
-    auditor.checkSample(random);
-    auditor.checkNearest(NEAREST_AFTER_A_FIND, () => auditor.counterexample?.distance ?? 0);
-  });
-  const { positions, exhaustive, counterexample, measured } = auditor;
-  const accuracy = accuracyOn(measured.filter(Boolean), layers.solver.puzzle, estimateOf);
-  return { positions, exhaustive, counterexample, accuracy };
+export function* audit(layers: Layers, random: Random, budget: Budget): Asking<Audit> {
+  const auditor = new Auditor(layers, budget);
+  try {
+    yield* auditor.checkNearest(NEAREST, () => Infinity);
+    auditor.checkMovesFrom(auditor.estimates.keys());
+    if (!auditor.exhaustive) {
+      yield* auditor.checkSample(random);
+      yield* auditor.checkNearest(NEAREST_AFTER_A_FIND, () => auditor.counterexample?.distance ?? 0);
+    }
+  } catch (error) {
+    if (!(error instanceof Stopped)) throw error;
+    auditor.checkMovesFrom(auditor.estimates.keys());
+  }
+  const { positions, exhaustive, counterexample, inconsistency, measured } = auditor;
+  const accuracy = accuracyOn(measured.filter(Boolean), layers.solver.puzzle);
+  return { positions, exhaustive, counterexample, inconsistency, accuracy };
 }
 
 class Auditor {
   positions = 0;
   exhaustive = false;
   counterexample: Audit["counterexample"];
+  inconsistency: Audit["inconsistency"];
+  /** By `keyOf`, the nearest first. */
+  readonly estimates = new Map<string, number>();
   /** A few positions of each distance. */
-  readonly measured: Scramble[][] = [];
+  readonly measured: Estimated[][] = [];
 
   /** Every position up to here has been checked. */
   private radius = -1;
+  private batchSize = 1;
   private readonly sampled = new Set<string>();
+  private readonly cursor: Cursor;
 
   constructor(
     private readonly layers: Layers,
-    private readonly estimateOf: Estimate,
     private readonly budget: Budget,
-  ) {}
+  ) {
+    this.cursor = new Cursor(layers.solver.puzzle, layers.solver.puzzle.goal);
+  }
 
   /** Goes on layer by layer, to below the distance `end`, while about `most` positions will do. */
-  checkNearest(most: number, end: () => number): void {
+  *checkNearest(most: number, end: () => number): Asking<void> {
     const { solver } = this.layers;
     while (this.radius + 1 < end()) {
       const { counts } = solver.growTable(this.radius, this.budget);
@@ -80,31 +99,84 @@ class Auditor {
       // A heuristic does not see the turn, so it must hold for whichever side does better.
       const layer = startsAt(table, solver.puzzle, ++this.radius, ANYONE);
       const stride = Math.ceil(layer.size / MEASURED_PER_LAYER);
-      for (let index = 0; index < layer.size; index++) {
-        const position = layer.at(index);
-        if (this.sampled.size > 0 && this.sampled.has(String(position))) continue;
-        this.check(position, this.radius, index % stride === 0);
+      yield* this.ask(
+        layer.size,
+        (index) => layer.at(index).slice(),
+        (position, estimate, index) => {
+          if (this.sampled.size === 0) this.estimates.set(keyOf(position), estimate);
+          else if (this.sampled.has(keyOf(position))) return;
+          this.check({ position, distance: this.radius, estimate }, index % stride === 0);
+        },
+      );
+    }
+  }
+
+  *checkSample(random: Random): Asking<void> {
+    const far = [...this.sample(random)].filter(([, distance]) => distance > this.radius);
+    const sample = [...new Map(far.map((each) => [keyOf(each[0]), each])).values()].sort((a, b) => a[1] - b[1]);
+    yield* this.ask(
+      sample.length,
+      (index) => sample[index][0],
+      (position, estimate, index) => {
+        this.sampled.add(keyOf(position));
+        this.estimates.set(keyOf(position), estimate);
+        this.check({ position, distance: sample[index][1], estimate }, true);
+      },
+    );
+    if (this.inconsistency) return;
+
+    const neighbours = sample.flatMap(([position]) => this.movesOf(position).map((move) => afterMove(position, move)));
+    yield* this.ask(
+      neighbours.length,
+      (index) => neighbours[index],
+      (position, estimate) => {
+        this.estimates.set(keyOf(position), estimate);
+      },
+    );
+    this.checkMovesFrom(this.sampled);
+  }
+
+  /** Looks at each move that leads to a position whose estimate is known, until one is inconsistent. */
+  checkMovesFrom(keys: Iterable<string>): void {
+    const position = this.cursor.position.slice();
+    for (const key of keys) {
+      if (this.inconsistency) return;
+      for (let square = 0; square < key.length; square++) position[square] = key.charCodeAt(square);
+      const estimate = this.estimates.get(key) ?? 0;
+      for (const move of this.movesOf(position)) {
+        const next = this.estimates.get(keyOf(afterMove(position, move))) ?? Infinity;
+        if (estimate > next + 1 + ROUNDING) this.inconsistency ??= { position, move, estimate, next };
       }
     }
   }
 
-  checkSample(random: Random): void {
-    for (const { position, distance } of this.sample(random)) {
-      if (distance <= this.radius || this.sampled.has(String(position))) continue;
-      this.sampled.add(String(position));
-      this.check(position, distance, true);
+  private movesOf(position: Position): Move[] {
+    return this.cursor.load(position, ANYONE).legalMoves();
+  }
+
+  private *ask(
+    count: number,
+    positionAt: (index: number) => Position,
+    take: (position: Position, estimate: number, index: number) => void,
+  ): Asking<void> {
+    for (let done = 0; done < count; ) {
+      const batch = Array.from({ length: Math.min(this.batchSize, count - done) }, (_, i) => positionAt(done + i));
+      const began = Date.now();
+      const estimates = yield batch;
+      const growth = Math.min(BATCH.growth, BATCH.milliseconds / (Date.now() - began + 1));
+      this.batchSize = Math.min(BATCH.most, Math.max(this.batchSize, Math.floor(batch.length * growth)));
+      for (const [i, position] of batch.entries()) take(position, estimates[i], done++);
+      this.budget.spend(batch.length);
     }
   }
 
-  private *sample(random: Random): Generator<Scramble> {
+  private *sample(random: Random): Generator<[Position, number]> {
     const { layers, budget } = this;
     const { puzzle } = layers.solver;
     if (!layers.areAllKnown(budget)) {
       for (let walk = 0; walk < WALKS; walk++) {
-        yield* walkOutward(puzzle, puzzle.board.size, random, budget).map((position, distance) => ({
-          position,
-          distance,
-        }));
+        for (const [distance, position] of walkOutward(puzzle, puzzle.board.size, random, budget).entries())
+          yield [position, distance];
       }
       return;
     }
@@ -112,38 +184,37 @@ class Auditor {
     for (let distance = this.radius + 1; distance < counts.length; distance++) {
       for (let draw = 0; draw < Math.min(DRAWS_PER_LAYER, counts[distance]); draw++) {
         const position = layers.draw(distance, random, budget);
-        if (position) yield { position, distance };
+        if (position) yield [position.slice(), distance];
       }
     }
   }
 
-  private check(position: Position, distance: number, isMeasured: boolean): void {
-    const { measured } = this;
-    const estimate = this.estimateOf(position);
+  private check(each: Estimated, isMeasured: boolean): void {
+    const { distance, estimate } = each;
     this.positions++;
-    measured[distance] ??= [];
-    if (isMeasured && measured[distance].length < MEASURED_PER_LAYER) {
-      measured[distance].push({ position: position.slice(), distance });
-    }
-    if (estimate > distance + ROUNDING && distance < (this.counterexample?.distance ?? Infinity)) {
-      this.counterexample = { position: position.slice(), distance, estimate };
-    }
-    this.budget.spend(1);
+    this.measured[distance] ??= [];
+    if (isMeasured && this.measured[distance].length < MEASURED_PER_LAYER) this.measured[distance].push(each);
+    if (estimate > distance + ROUNDING && distance < (this.counterexample?.distance ?? Infinity))
+      this.counterexample = each;
   }
 }
 
-function accuracyOn(layers: Scramble[][], puzzle: Puzzle, custom: Estimate): Audit["accuracy"] {
-  const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
-  const total = (measure: (each: Scramble) => number): number =>
-    sum(layers.map((layer) => sum(layer.map(measure)) / layer.length));
-  const accuracyOf = (estimateOf: Estimate): number =>
-    total(({ position }) => estimateOf(position)) / (total(({ distance }) => distance) || 1);
+function keyOf(position: Position): string {
+  return Reflect.apply(String.fromCharCode, undefined, position);
+}
 
-  const accuracy: Audit["accuracy"] = { custom: accuracyOf(custom) };
+function accuracyOn(layers: Estimated[][], puzzle: Puzzle): Audit["accuracy"] {
+  const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
+  const total = (measure: (each: Estimated) => number): number =>
+    sum(layers.map((layer) => sum(layer.map(measure)) / layer.length));
+  const accuracyOf = (estimateOf: (each: Estimated) => number): number =>
+    total(estimateOf) / (total(({ distance }) => distance) || 1);
+
+  const accuracy: Audit["accuracy"] = { custom: accuracyOf(({ estimate }) => estimate) };
   for (const name of heuristicsFor(puzzle).slice(1)) {
     const ends = { position: puzzle.goal.slice(), target: puzzle.goal };
     const heuristic = MAKERS[name](puzzle, ends);
-    accuracy[name] = accuracyOf((position) => {
+    accuracy[name] = accuracyOf(({ position }) => {
       ends.position.set(position);
       heuristic.reset();
       return heuristic.estimate(Infinity);

@@ -10,9 +10,10 @@ import { ask, NO_SOLUTION } from "../solver/question.js";
 import { seededRandom } from "../solver/random.js";
 import type { Solver } from "../solver/solver.js";
 import { type BoardInput, COMPARE_OPTIONS, checkArguments } from "./arguments.js";
-import { type Audit, audit, ROUNDING, type Scramble } from "./audit.js";
+import { type Asking, type Audit, audit, type Estimated, ROUNDING } from "./audit.js";
 import { layersFor, solverFor } from "./cache.js";
 import { type Explanation, explainObstacle, type Understood, understood } from "./describe.js";
+import { writeMoves } from "./game.js";
 import { type GameOptions, gameFrom } from "./problem.js";
 import { race, runTrial, type Trial, type TrialOptions } from "./race.js";
 
@@ -28,10 +29,14 @@ export interface CompareOptions extends GameOptions, TrialOptions {
 /** With an explanation there are no rows: the position is unsolvable, and it takes no search to see it. */
 export interface Comparison extends Understood, Partial<Explanation> {
   rows: Trial[];
-  custom?: Omit<Audit, "counterexample"> & {
-    /** The nearest board on which the custom heuristic was found to overestimate, and under alternation who moves. */
-    counterexample?: { board: string; estimate: number; distance: number; turn?: "white" | "black" };
-  };
+  custom?: HeuristicCheck;
+}
+
+export interface HeuristicCheck extends Omit<Audit, "counterexample" | "inconsistency"> {
+  /** The nearest board on which the custom heuristic was found to overestimate, and under alternation who moves. */
+  counterexample?: { board: string; estimate: number; distance: number; turn?: "white" | "black" };
+  /** The nearest move that was found to lower the estimate by more than 1. `next` is the estimate after it. */
+  inconsistency?: { board: string; move: string; estimate: number; next: number };
 }
 
 /** A short time-out is meant for the rows, and should not spoil the check of a custom heuristic. */
@@ -53,25 +58,34 @@ export function compare(board?: BoardInput, options: CompareOptions = {}): Compa
 
   // The check comes first, so that a function that fails is reported at once, and on the simplest board.
   const estimateOf = guarded(heuristic, puzzle);
-  const budget = new Budget({ ...options, timeout: Math.max(options.timeout ?? DEFAULT_TIMEOUT, LEAST_CHECK_SECONDS) });
-  const { counterexample: found, ...checked } = audit(layersFor(puzzle), estimateOf, seededRandom(1), budget);
-  const counterexample = found && {
-    board: writeBoard(puzzle.board, found.position),
-    estimate: found.estimate,
-    distance: found.distance,
-    ...(puzzle.rules.alternate && { turn: quickerSide(found, solver) }),
-  };
+  const check = checkHeuristic(puzzle, options);
+  let step = check.next();
+  while (!step.done) step = check.next(step.value.map(estimateOf));
+  const custom = step.value;
   const customRows = (["astar", "ida"] as const).map((algorithm) => {
     const row = runTrial(problem, algorithm, inWholeMoves(estimateOf), options);
     // Nothing is proven by a heuristic that may overestimate.
-    if (row.status === "stopped") return found ? { ...row, lowerBound: 0 } : row;
+    if (row.status === "stopped") return custom.counterexample ? { ...row, lowerBound: 0 } : row;
     return isBeaten(row, problem, options, solver) ? { ...row, overshoots: true as const } : row;
   });
-  return {
-    ...understood(problem),
-    rows: [...race(problem, options), ...customRows],
-    custom: { ...checked, ...(counterexample && { counterexample }) },
-  };
+  return { ...understood(problem), rows: [...race(problem, options), ...customRows], custom };
+}
+
+export function* checkHeuristic(puzzle: Puzzle, options: BudgetOptions): Asking<HeuristicCheck> {
+  const budget = new Budget({ ...options, timeout: Math.max(options.timeout ?? DEFAULT_TIMEOUT, LEAST_CHECK_SECONDS) });
+  const { counterexample, inconsistency, ...counts } = yield* audit(layersFor(puzzle), seededRandom(1), budget);
+  const check: HeuristicCheck = counts;
+  if (counterexample) {
+    const { position, estimate, distance } = counterexample;
+    const turn = puzzle.rules.alternate && { turn: quickerSide(counterexample, solverFor(puzzle)) };
+    check.counterexample = { board: writeBoard(puzzle.board, position), estimate, distance, ...turn };
+  }
+  if (inconsistency) {
+    const { position, estimate, next } = inconsistency;
+    const [move] = writeMoves({ puzzle, start: position }, [inconsistency.move]);
+    check.inconsistency = { board: writeBoard(puzzle.board, position), move, estimate, next };
+  }
+  return check;
 }
 
 /** The user's function on a position. Whatever goes wrong in it is reported with the board. */
@@ -99,7 +113,7 @@ function shown(value: unknown): string {
   return Object(value) === value && !(value instanceof Error) ? Object.prototype.toString.call(value) : String(value);
 }
 
-function quickerSide({ position, distance }: Scramble, solver: Solver): "white" | "black" {
+function quickerSide({ position, distance }: Estimated, solver: Solver): "white" | "black" {
   const question = ask({ puzzle: solver.puzzle, start: position, turn: WHITE }, distance);
   return solver.measure(question, new Budget()) === NO_SOLUTION ? "black" : "white";
 }

@@ -38,6 +38,7 @@ export const en = {
   ownTitle: "Knight Interchange",
   sampleInput: "Sample input",
   sampleOutput: "Sample output",
+  limits: (seconds: number, megabytes: number) => `A program has ${seconds} s and ${megabytes} MB for each input.`,
   statement: (facts: Facts, { heading, code, block, math }: Markup) => {
     const { rows, columns, white, black, empty, hasHoles, emptySquare } = facts;
     const the = empty === 1 ? "the" : "an";
@@ -68,6 +69,7 @@ export const zh: typeof en = {
   ownTitle: "骑士换位",
   sampleInput: "样例输入",
   sampleOutput: "样例输出",
+  limits: (seconds, megabytes) => `每个测试点的时间限制为 ${seconds} 秒，内存限制为 ${megabytes} MB。`,
   statement: (facts, { heading, code, block, math }) => {
     const { white, black, hasHoles, emptySquare } = facts;
     const [rows, columns, empty] = [facts.rows, facts.columns, facts.empty].map(spelledZh);

@@ -1,4 +1,5 @@
-import { type Budget, type Comparison, compare, type Trial } from "../../index.js";
+import { type Budget, compare, type Trial } from "../../index.js";
+import type { HeuristicCheck } from "../../library/compare.js";
 import { understood } from "../../library/describe.js";
 import { problemUnder } from "../../library/problem.js";
 import { ROW_NODES } from "../../library/race.js";
@@ -7,12 +8,12 @@ import * as reasons from "../../messages/reasons.js";
 import { grouped } from "../../messages/wording.js";
 import { readOneProblem } from "../board-source.js";
 import { drawProblem, drawWritten } from "../drawing.js";
-import { EXIT } from "../exit.js";
+import { EXIT, UsageError } from "../exit.js";
 import { say } from "../language.js";
 import { tabulate } from "../layout.js";
 import type { ProblemOptions } from "../options.js";
 import { print, printJson } from "../output.js";
-import { loadHeuristic } from "../own-heuristic.js";
+import { checkProgram, isProgram, loadHeuristic } from "../own-heuristic.js";
 
 export interface CompareOptions extends ProblemOptions, Budget {
   nodes?: number;
@@ -23,26 +24,48 @@ export interface CompareOptions extends ProblemOptions, Budget {
 /** Of more iterations than this, only the last are shown. */
 const MAX_ITERATIONS = 25;
 
+/** Parses `--heuristic`. */
+export function onlyHeuristic(file: string, earlier: string | undefined): string {
+  if (earlier !== undefined) throw new UsageError(say(comparison).onlyOne);
+  return file;
+}
+
 export async function compareCommand(argument: string | undefined, options: CompareOptions): Promise<void> {
-  const heuristic = options.heuristic === undefined ? undefined : await loadHeuristic(options.heuristic);
+  const { heuristic: file } = options;
+  const heuristic = file === undefined || isProgram(file) ? undefined : await loadHeuristic(file);
   const problem = problemUnder(await readOneProblem(argument, options), options.rules);
   const { start, ...game } = understood(problem);
   const { nodes, timeout, memory, onProgress } = options;
-  const result = compare(start, { ...game, heuristic, nodes, timeout, memory, onProgress });
+  const budget = { timeout, memory, onProgress };
+  const checked = file !== undefined && isProgram(file) && { custom: await checkProgram(file, problem.puzzle, budget) };
+  const result = { ...compare(start, { ...game, ...budget, heuristic, nodes }), ...checked };
   const { rows, cause, custom } = result;
   if (custom?.counterexample) process.exitCode = EXIT.wrong;
   if (options.json) return printJson(result);
 
   const words = say(comparison);
   print(...drawProblem(problem));
-  if (cause) return print(words.needsNoSearch(reasons.describeCause(cause, say(reasons))));
+  if (cause) print(words.needsNoSearch(reasons.describeCause(cause, say(reasons))));
+  else printRace(rows, nodes);
+  if (custom)
+    print(
+      "",
+      ...onAdmissibility(custom),
+      ...onConsistency(custom),
+      "",
+      words.accuracy,
+      ...accuracyTable(custom.accuracy),
+    );
+}
+
+function printRace(rows: Trial[], nodes = ROW_NODES): void {
+  const words = say(comparison);
   print(...trialTable(rows), "");
   print(words.iterations, ...iterationTable(rows.filter((row) => row.iterations)), "");
   print(words.aboutEstimate);
-  if (rows.some((row) => row.status === "stopped")) print(words.cutOff(options.nodes ?? ROW_NODES));
+  if (rows.some((row) => row.status === "stopped")) print(words.cutOff(nodes));
   if (rows.some((row) => row.resource && row.resource !== "nodes")) print(words.cutOffEarly);
   if (rows.some((row) => row.overshoots)) print(words.overshoots);
-  if (custom) print("", ...verdictOn(custom), "", words.accuracy, ...accuracyTable(custom.accuracy));
 }
 
 function trialTable(rows: Trial[]): string[] {
@@ -79,11 +102,20 @@ function iterationTable(rows: Trial[]): string[] {
   return tabulate([head, ...lines], "r".repeat(head.length));
 }
 
-function verdictOn({ counterexample, exhaustive, positions }: NonNullable<Comparison["custom"]>): string[] {
+function onAdmissibility({ counterexample, exhaustive, positions }: HeuristicCheck): string[] {
   const words = say(comparison);
   if (!counterexample) return [exhaustive ? words.admissible(positions) : words.noCounterexample(positions)];
   const { board, estimate, distance, turn } = counterexample;
   return [words.overestimates(estimate, distance), ...drawWritten(board), ...(turn ? [words.toMove[turn]] : [])];
+}
+
+function onConsistency({ inconsistency, counterexample, exhaustive }: HeuristicCheck): string[] {
+  const words = say(comparison);
+  // A heuristic that overestimates cannot be both consistent and 0 at the goal, so there is no more to learn.
+  if (counterexample) return [];
+  if (!inconsistency) return [exhaustive ? words.consistent : words.noInconsistency];
+  const { board, move, estimate, next } = inconsistency;
+  return [words.inconsistent(move, estimate, next), ...drawWritten(board)];
 }
 
 function accuracyTable(accuracy: Record<string, number>): string[] {

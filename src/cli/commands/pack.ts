@@ -1,7 +1,8 @@
+import { existsSync } from "node:fs";
 import { basename } from "node:path";
-import { JUDGE_SECONDS } from "../../contest/judge-problem.js";
-import { type Judge, packageFiles } from "../../contest/packages/layouts.js";
-import { shippedSolution } from "../../contest/packages/solution.js";
+import { JUDGE_LIMITS } from "../../contest/judge-problem.js";
+import { type Judge, packageOf } from "../../contest/packages/layouts.js";
+import { plainSearchOf, shippedSolution } from "../../contest/packages/solution.js";
 import { Suite } from "../../contest/suite.js";
 import * as messages from "../../messages/contest.js";
 import { harmless } from "../../messages/wording.js";
@@ -16,6 +17,8 @@ export interface PackOptions extends ProblemOptions {
   for: Judge;
   out: string;
   seed?: number;
+  timeLimit?: number;
+  memoryLimit?: number;
   force?: boolean;
 }
 
@@ -24,13 +27,29 @@ export async function packCommand(options: PackOptions): Promise<void> {
   const { zipOf } = await import("../../contest/packages/zip.js");
   const words = say(messages);
   const problem = judgeProblemOf(options);
-  const solution = withinReach(problem, () => shippedSolution(problem));
-  if ("bestLimit" in solution) throw new UsageError(words.tooHard(problem.limit, JUDGE_SECONDS, solution.bestLimit));
+  const {
+    out,
+    force,
+    timeLimit: seconds = JUDGE_LIMITS.seconds,
+    memoryLimit: megabytes = JUDGE_LIMITS.megabytes,
+  } = options;
+  const limits = { seconds, megabytes };
+  const solution = withinReach(problem, () => shippedSolution(problem, limits));
+  if ("bestLimit" in solution) throw new UsageError(words.tooHard(problem.limit, seconds, solution.bestLimit));
   const suite = new Suite(problem, announcedSeed(options.seed));
-  const files = withinReach(problem, () => packageFiles(options.for, suite, solution));
-  saveWhole(options.out, zipOf(files), options.force);
+  const { files, statement } = withinReach(problem, () => packageOf(options.for, suite, limits, solution));
+
+  const beside = `${out.replace(/\.zip$/i, "")}.md`;
+  const outputs = [{ path: out, bytes: zipOf(files) }];
+  // A file that is in the way comes first, so that its refusal leaves nothing half done.
+  if (statement) outputs.splice(existsSync(beside) ? 0 : 1, 0, { path: beside, bytes: Buffer.from(statement) });
+  for (const { path, bytes } of outputs) saveWhole(path, bytes, force);
 
   const tests = Object.keys(files).filter((path) => path.endsWith(".in") && !path.includes("sample")).length;
   print(words.wrote(harmless(options.out), tests, options.for));
+  if (statement) print(words.wroteStatement(harmless(beside)));
+  const isAsPublished = problem.origin && seconds <= JUDGE_LIMITS.seconds;
+  const plain = !isAsPublished && plainSearchOf(problem, limits);
+  if (plain) print(words.tooEasy(plain));
   if (options.for === "icpc" && !/^[a-z0-9]+\.(zip|kpp)$/.test(basename(options.out))) warn(words.badShortName);
 }

@@ -1,9 +1,16 @@
 import * as purposes from "../../messages/suite.js";
-import { JUDGE_MEGABYTES, JUDGE_SECONDS } from "../judge-problem.js";
+import type { JudgeLimits } from "../judge-problem.js";
 import { times } from "../sampler.js";
 import type { Suite } from "../suite.js";
 import type { Solution } from "./solution.js";
-import { htmlStatement, latexStatement, markdownStatement, type Sample, titleOf } from "./statements.js";
+import {
+  htmlStatement,
+  latexStatement,
+  luoguStatement,
+  markdownStatement,
+  type Sample,
+  titleOf,
+} from "./statements.js";
 import { inputValidator } from "./validator.js";
 
 export const JUDGES = ["luogu", "hydro", "icpc"] as const;
@@ -16,9 +23,24 @@ interface Test extends Sample {
   readonly purpose: string;
 }
 
+/** All that a package is made of. */
+interface Contents {
+  readonly suite: Suite;
+  readonly limits: JudgeLimits;
+  readonly solution: Solution;
+  readonly tests: readonly Test[];
+  readonly sample: Sample;
+}
+
 const FULL_SCORE = 100;
 
-export function packageFiles(judge: Judge, suite: Suite, solution: Solution): Files {
+/** Luogu's zip may hold only data, so the `statement` of a teacher's own problem comes beside it. */
+export function packageOf(
+  judge: Judge,
+  suite: Suite,
+  limits: JudgeLimits,
+  solution: Solution,
+): { files: Files; statement?: string } {
   const tests = suite.core().map(({ purpose, cases }) => ({
     purpose: purposes.en[purpose],
     input: suite.input(cases),
@@ -26,16 +48,18 @@ export function packageFiles(judge: Judge, suite: Suite, solution: Solution): Fi
   }));
   const cases = [suite.at(Math.min(7, suite.edge)), suite.far(), suite.solved];
   const sample = { input: suite.input(cases), answers: suite.answers(cases) };
-  return judge === "luogu" ? luogu(tests) : { hydro, icpc }[judge](tests, sample, suite, solution);
+  const files = { luogu, hydro, icpc }[judge]({ suite, limits, solution, tests, sample });
+  const needsStatement = judge === "luogu" && !suite.problem.origin;
+  return { files, statement: needsStatement ? luoguStatement(suite.problem, limits, sample) : undefined };
 }
 
 /** Flat, with one run of digits in each name. The limits are in milliseconds and kilobytes. */
-function luogu(tests: readonly Test[]): Files {
+function luogu({ tests, limits }: Contents): Files {
   const config = tests.map((_, i) =>
     lines(
       `${numbered(i)}.in:`,
-      `  timeLimit: ${JUDGE_SECONDS * 1000}`,
-      `  memoryLimit: ${JUDGE_MEGABYTES * 1024}`,
+      `  timeLimit: ${Math.round(limits.seconds * 1000)}`,
+      `  memoryLimit: ${limits.megabytes * 1024}`,
       `  score: ${FULL_SCORE / tests.length}`,
       "  subtaskId: 0",
     ),
@@ -43,22 +67,22 @@ function luogu(tests: readonly Test[]): Files {
   return { ...dataFiles(tests, numbered, "out"), "config.yml": config.join("\n") };
 }
 
-function hydro(tests: readonly Test[], sample: Sample, { problem }: Suite): Files {
+function hydro({ tests, sample, limits, suite: { problem } }: Contents): Files {
   return {
     "knight-spirit/problem.yaml": lines(`title: "${titleOf(problem)}"`, "tag:", "- search", "- IDA*"),
-    "knight-spirit/problem_en.md": markdownStatement(problem, "en", sample),
-    "knight-spirit/problem_zh.md": markdownStatement(problem, "zh", sample),
+    "knight-spirit/problem_en.md": markdownStatement(problem, limits, "en", sample),
+    "knight-spirit/problem_zh.md": markdownStatement(problem, limits, "zh", sample),
     "knight-spirit/testdata/config.yaml": lines(
       "type: default",
-      `time: ${JUDGE_SECONDS}s`,
-      `memory: ${JUDGE_MEGABYTES}m`,
+      `time: ${limits.seconds}s`,
+      `memory: ${limits.megabytes}m`,
     ),
     ...dataFiles(tests, (i) => `knight-spirit/testdata/${i + 1}`, "out"),
   };
 }
 
 /** The `legacy` version of the format. DOMjudge reads the time limit and the statement from two files of its own. */
-function icpc(tests: readonly Test[], sample: Sample, { problem, sampler }: Suite, solution: Solution): Files {
+function icpc({ tests, sample, limits, solution, suite: { problem, sampler } }: Contents): Files {
   const source = problem.origin?.source;
   const hex = (digits: number): string => times(digits, () => sampler.between(0, 15).toString(16)).join("");
   const secret = (i: number): string => `data/secret/${numbered(i)}`;
@@ -70,11 +94,11 @@ function icpc(tests: readonly Test[], sample: Sample, { problem, sampler }: Suit
       "license: cc0",
       "rights_owner: The knight-spirit authors",
       "limits:",
-      `  memory: ${JUDGE_MEGABYTES}`,
+      `  memory: ${limits.megabytes}`,
     ),
-    "domjudge-problem.ini": lines(`timelimit = ${JUDGE_SECONDS}`),
-    "problem.html": htmlStatement(problem, sample),
-    "problem_statement/problem.en.tex": latexStatement(problem),
+    "domjudge-problem.ini": lines(`timelimit = ${limits.seconds}`),
+    "problem.html": htmlStatement(problem, limits, sample),
+    "problem_statement/problem.en.tex": latexStatement(problem, limits),
     "input_validators/validate.py": inputValidator(problem),
     [`submissions/accepted/${solution.file}`]: solution.source,
     ...dataFiles([sample], () => "data/sample/01", "ans"),

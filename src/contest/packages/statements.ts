@@ -2,7 +2,7 @@ import type { Language } from "../../messages/language.js";
 import { en, type Facts, type Markup, zh } from "../../messages/statement.js";
 import { digitKinds, writeJudgeInput } from "../../notation/judge-format.js";
 import { EMPTY } from "../../puzzle/position.js";
-import type { JudgeProblem } from "../judge-problem.js";
+import { JUDGE_LIMITS, type JudgeLimits, type JudgeProblem } from "../judge-problem.js";
 
 export interface Sample {
   readonly input: string;
@@ -35,21 +35,39 @@ export function titleOf({ origin }: JudgeProblem): string {
   return origin?.title ?? en.ownTitle;
 }
 
-/** It has no sample: the judge adds it. */
-export function latexStatement(problem: JudgeProblem): string {
-  return `\\problemname{${titleOf(problem)}}\n\n${en.statement(factsOf(problem), LATEX)}`;
+/** A judge shows its limits by itself. The statement tells them too where they are not the usual ones. */
+function textOf(problem: JudgeProblem, { seconds, megabytes }: JudgeLimits, words: typeof en, markup: Markup): string {
+  const areUsual = seconds === JUDGE_LIMITS.seconds && megabytes === JUDGE_LIMITS.megabytes;
+  return words.statement(factsOf(problem), markup) + (areUsual ? "" : `\n${words.limits(seconds, megabytes)}\n`);
 }
 
-export function markdownStatement(problem: JudgeProblem, language: Language, { input, answers }: Sample): string {
-  const text = { en, zh }[language].statement(factsOf(problem), MARKDOWN);
+/** It has no sample: the judge adds it. */
+export function latexStatement(problem: JudgeProblem, limits: JudgeLimits): string {
+  return `\\problemname{${titleOf(problem)}}\n\n${textOf(problem, limits, en, LATEX)}`;
+}
+
+export function markdownStatement(
+  problem: JudgeProblem,
+  limits: JudgeLimits,
+  language: Language,
+  { input, answers }: Sample,
+): string {
+  const text = textOf(problem, limits, { en, zh }[language], MARKDOWN);
   return `${text}\n\`\`\`input1\n${input}\`\`\`\n\n\`\`\`output1\n${answers}\`\`\`\n`;
 }
 
-export function htmlStatement(problem: JudgeProblem, { input, answers }: Sample): string {
-  const { statement, sampleInput, sampleOutput } = en;
+export function luoguStatement(problem: JudgeProblem, limits: JudgeLimits, { input, answers }: Sample): string {
+  const { heading, block } = MARKDOWN;
+  const text = textOf(problem, limits, zh, MARKDOWN).trimEnd();
+  const sample = [heading(zh.sampleInput), block(input), heading(zh.sampleOutput), block(answers)];
+  return `${[`# ${zh.ownTitle}`, text, ...sample].join("\n\n")}\n`;
+}
+
+export function htmlStatement(problem: JudgeProblem, limits: JudgeLimits, { input, answers }: Sample): string {
+  const { sampleInput, sampleOutput } = en;
   const { heading, block } = HTML;
   const title = titleOf(problem);
-  const paragraphs = statement(factsOf(problem), HTML).trimEnd().split("\n\n");
+  const paragraphs = textOf(problem, limits, en, HTML).trimEnd().split("\n\n");
   return `${[
     `<!DOCTYPE html>\n<html lang="en">\n<meta charset="utf-8">\n<title>${title}</title>\n<h1>${title}</h1>`,
     ...paragraphs.map((text) => (/^<(h2|pre)>/.test(text) ? text : `<p>${text}</p>`)),
