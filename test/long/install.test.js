@@ -1,14 +1,13 @@
 import { cpSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { beforeAll, expect, test } from "vitest";
+import { beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { ROOT, scratchFolder } from "../support/command.js";
 import { succeed } from "../support/package.js";
 
 const scratch = scratchFolder();
 const clone = join(scratch, "clone");
 const GIT_URL = `git+${pathToFileURL(clone)}`;
-const EXAMPLE = join(ROOT, "examples/boards.in");
 
 const npm = (cwd, ...args) => succeed(cwd, "npm", ...args, "--prefer-offline", "--no-audit");
 
@@ -39,11 +38,26 @@ test("a project can depend on the git URL", () => {
   expect(succeed(cwd, process.execPath, "use.mjs")).toBe("16\n");
 });
 
-// `npm install --global` of the URL itself builds without the development dependencies (npm/cli#8440).
-test("the command is installed from the git URL by way of npm pack", () => {
-  const prefix = join(scratch, "global");
-  const tarball = npm(scratch, "pack", "--silent", GIT_URL).trim();
+/** `npm install --global` of the URL itself builds without the development dependencies (npm/cli#8440). */
+function installWithoutClone(name) {
+  const prefix = join(scratch, name);
+  const tarball = npm(scratch, "pack", "--silent", "--allow-git=all", GIT_URL).trim();
   npm(scratch, "install", "--global", "--prefix", prefix, `./${tarball}`);
   const command = join(prefix, process.platform === "win32" ? "" : "bin", "knight-spirit");
-  expect(succeed(scratch, command, EXAMPLE)).toBe("1\n15\n-1\n");
+  expect(succeed(scratch, command, "examples/boards.in")).toBe("1\n15\n-1\n");
+  expect(succeed(scratch, command, "compare", "guarini", "--heuristic", "examples/heuristic.js")).toMatch(/admissible/);
+}
+
+test("the command is installed from the git URL by way of npm pack", () => installWithoutClone("global"));
+
+test("so it is with the newest Node and npm", () => {
+  const tools = join(scratch, "newest");
+  mkdirSync(tools);
+  writeFileSync(join(tools, "package.json"), JSON.stringify({ allowScripts: { node: true } }));
+  succeed(tools, "npm", "install", "--no-audit", "node@latest", "npm@latest");
+  vi.stubEnv("PATH", join(tools, "node_modules/.bin") + delimiter + process.env.PATH);
+  onTestFinished(() => vi.unstubAllEnvs());
+  expect(Number.parseInt(succeed(scratch, "node", "--print", "process.versions.node"), 10)).toBeGreaterThan(24);
+  expect(Number.parseInt(succeed(scratch, "npm", "--version"), 10)).toBeGreaterThan(11);
+  installWithoutClone("newest-global");
 });
