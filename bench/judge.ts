@@ -1,4 +1,6 @@
 import { readFileSync } from "node:fs";
+import { uniformInt } from "pure-rand/distribution/uniformInt";
+import { mersenne } from "pure-rand/generator/mersenne";
 import { type Command, checkAgreement, peakMegabytes, runOnce, sideBySide } from "./measure.js";
 import { megabytes, milliseconds, percent, row, versus, within } from "./report.js";
 import type { Workshop } from "./workshop.js";
@@ -23,7 +25,7 @@ export function benchJudge(shop: Workshop, peer: string[], peerBoards: number): 
     for (const [i, [name, , ...targets]] of rivals.entries()) {
       versus(work, ours, name, theirs[i], ...targets);
     }
-    if (boards <= 10) versus(work, ours, "empty Node", node, 1 / 1.6);
+    if (boards <= 10) versus(work, ours, "empty Node", node, 1 / 2.1);
     return commands[0];
   }
 
@@ -32,24 +34,34 @@ export function benchJudge(shop: Workshop, peer: string[], peerBoards: number): 
     ["tuned IDA*", [shop.tuned]],
   ]);
   within("10 boards, memory", peakMegabytes(ten), 64, megabytes);
-  contest("2,000 boards", 2000, shop.near(2000), [], 21, [["tuned IDA*", [shop.tuned], 1 / 1.5]]);
+  contest("2,000 boards", 2000, shop.near(2000), [], 21, [["tuned IDA*", [shop.tuned], 1 / 1.3]]);
   contest("20,000 boards", 20_000, shop.near(20_000), [], 9, [
     ["tuned IDA*", [shop.tuned], 5],
     ["queue search", [shop.queue, "15"], 1.15],
   ]);
-  const million = contest("1,000,000 boards", 1e6, shop.near(1e6), [], 7, [["queue search", [shop.queue, "15"], 1.5]]);
-  within("1,000,000 boards, memory", peakMegabytes(million), 250, megabytes);
+  const million = contest("1,000,000 boards", 1e6, shop.near(1e6), [], 7, [
+    ["queue search", [shop.queue, "15"], 1.3, 2],
+  ]);
+  within("1,000,000 boards, memory", peakMegabytes(million), 100, megabytes);
 
   // The baseline reads only the clean form, so that is its work in each case.
-  const clean = readFileSync(million.input as string, "utf8");
-  for (const [form, text] of [
-    ["with trailing spaces and CRLF", clean.replaceAll("\n", " \r\n")],
-    ["in the UVa form", clean.replaceAll("*", " ")],
-  ]) {
-    const untidy = { words: shop.ours(), input: shop.write("untidy.in", text) };
-    const [ours, theirs] = sideBySide([untidy, { words: [shop.queue, "15"], input: million.input }], 7);
-    versus(`1,000,000 boards ${form}`, ours, "queue search", theirs, 1.3);
+  function untidily(work: string, clean: string, save: (text: string) => string, ...targets: number[]): Command {
+    const untidy = { words: shop.ours(), input: shop.write("untidy.in", save(readFileSync(clean, "utf8"))) };
+    const baseline = { words: [shop.queue, "15"], input: clean };
+    if (!work.includes("UVa")) checkAgreement([untidy, baseline]);
+    const [ours, theirs] = sideBySide([untidy, baseline], 7);
+    versus(work, ours, "queue search", theirs, ...targets);
+    return untidy;
   }
+  const tidy = million.input as string;
+  const withCrlf = untidily("1,000,000 boards with CRLF", tidy, (text) => text.replaceAll("\n", "\r\n"), 1.3, 2);
+  within("1,000,000 boards with CRLF, memory", peakMegabytes(withCrlf), 100, megabytes);
+  untidily("1,000,000 boards in the UVa form", tidy, (text) => text.replaceAll("*", " "), 1.3);
+  const random = mersenne(shop.seed);
+  const spaces = (): string => " ".repeat(uniformInt(random, 0, 2));
+  const spaced = (text: string): string => text.replace(/^[01*]{5}$/gm, (row) => row.replace(/(?:)/g, spaces));
+  untidily("200,000 boards, each spaced differently", shop.near(200_000), spaced, 1 / 1.3);
+
   contest("1,000,000 uniform, no limit", 1e6, shop.uniform(1e6), ["--limit", "none"], 3, [
     ["queue search", [shop.queue, "99"], 9],
   ]);

@@ -15,9 +15,10 @@ function understood(text) {
   return writeBoard(board, position);
 }
 
-test.each(inputs.solve)("$name", ({ input, goal, error, status = "solved", distance: moves = -1 }) => {
+test.each(inputs.solve)("$name", ({ input, goal, start, error, status = "solved", distance: moves = -1 }) => {
   if (error) expect(() => solve(input, { goal })).toThrow(new RegExp(error));
   else expect([solve(input, { goal }).status, distance(input, { goal })]).toEqual([status, moves]);
+  if (start) expect(understood(input)).toBe(start);
 });
 
 test.each(inputs.moves)("$name", ({ input, error, length }) => {
@@ -78,6 +79,12 @@ test.each([
   ["a title as it is typed", "guarini’s puzzle\n", GUARINI],
   ["blank cells beside dots as holes", "| B | . |   |\n| . | . | W |", "B.#/..W"],
   ["a square board whose halves are alike", "W..B\n....\n....\nW..B", "W..B/..../..../W..B"],
+  ["a title that gives the size", "3x3 board\nB.B\n...\nW.W", GUARINI],
+  ["an address as a title", "https://www.luogu.com.cn/problem/P2324\n10110 01*11 10111 01001 00000", SAMPLE],
+  ["a spreadsheet's head row", "col1,col2,col3\n1,*,1\n*,*,*\n0,*,0", GUARINI],
+  ["spaced rows in comments, below a title", "# Guarini\n# B . B\n# . . .\n# W . W", GUARINI],
+  ["a frame of holes", "# B . #\n# . W #", "#B.#/#.W#"],
+  ["a note beside further kinds", "acde 空\n....\nfghi", "ACDE/..../FGHI"],
   ["knights named like files", "a b c\n. . .\nd e f", "ABC/.../DEF"],
 ])("reads %s", (_, text, expected) => expect(understood(text)).toBe(expected));
 
@@ -112,6 +119,11 @@ test.each([
   ["B.B\n...\nW.W\n\nW.W\n...\nB..", {}, /line 5, column \d+: a second board begins here/],
   ["B.B\n...\nW.W\n\n".repeat(3), {}, /line 9, column 1: there are 3 boards/],
   ["B.B/.../W.W -> .WW/.../B.B", { puzzle: "guarini" }, /another is given/],
+  ["01空11\n10110", {}, /line 1, column 3: the character "空"/],
+  ["l0110 空\n01*11\n10111\n01001\n00000", {}, /line 1, column 1: the character "l"/],
+  ["101101*11101110100100000", {}, /24 squares, which is no square board/],
+  ["10110\n01*11\n10111\n01001", {}, /line 1, column 1: the board has 4 rows/],
+  ["\n 10110\n 01*11\n 10111\n 01001\n 00001", {}, /line 2, column 2: the board has 13 black and 11 white/],
   ["The 8th Guest", {}, /no puzzle is named "The 8th Guest"/],
   ["1.1/222/0.0", {}, /2 or -1 could be/],
   ["B?B/.../W.W", {}, /column 2: the character "\?"/],
@@ -123,6 +135,18 @@ test.each([
   [GUARINI, { goal: "W.W/../B.B" }, /in the goal, line 1, column \d+: row 2/],
   [GUARINI, { puzzle: "guarani" }, /no puzzle is named "guarani"/],
 ])("refuses %j with %j", (text, options, message) => expect(() => solve(text, options)).toThrow(message));
+
+test.each([
+  ["10110\n0111\n10111\n01001\n00000", /write \* for/, "10110\n01*11\n10111\n01001\n00000"],
+  ["B.B/../W.W", /write # where there is no square/, "B.B/..#/W.W"],
+  ["B..W", /put \/ after each row/, "B..W/"],
+  ["S S S\n- - -\nT T T", /write \. for/, "S S S\n. . .\nT T T"],
+  ["B.B\n...\nW.W\nW.W\n...\nB.B", /put a blank line before the goal/, "B.B\n...\nW.W\n\nW.W\n...\nB.B"],
+  ["B.B\n...\nW.W\nW.W\n...\nB.B", /join one board's rows with \//, "B.B/.../W.W/W.W/.../B.B"],
+])("the advice for %j works when it is followed", (text, advice, mended) => {
+  expect(() => solve(text, { limit: 0 })).toThrow(advice);
+  expect(solve(mended, { limit: 0 }).status).toMatch(/beyond-limit|unsolvable/);
+});
 
 describe("a start and its goal in one text", () => {
   const lines = (board) => board.split("/");

@@ -10,8 +10,11 @@ import { isTerminal, STDIN } from "./blocking.js";
 import { EXIT, UsageError } from "./exit.js";
 import { askToType, isStdin, locate, nameOf, namesFile, readText } from "./input.js";
 import { say } from "./language.js";
-import { flush, write } from "./output.js";
+import { writeBytes } from "./output.js";
 import { showProgress } from "./progress.js";
+
+/** Room for the answer of any format. */
+const LONGEST_LINE = 64;
 
 export interface JudgeOptions extends SearchOptions {
   format?: FormatName;
@@ -28,21 +31,22 @@ export function answerBoards(file: string | undefined, puzzle: Puzzle, options: 
   const distances = new Int32Array(BATCH_SIZE);
   let limit: number | undefined;
   /** Each answer's line, by its distance plus 1. */
-  const lines: string[] = [];
+  const lines: Buffer[] = [];
+  const output = Buffer.allocUnsafe(LONGEST_LINE * BATCH_SIZE);
   let earlierBoards = 0;
   /** How many boards of the batch are answered, and how many of those are printed. */
   let answered = 0;
   let printed = 0;
 
   function printAnswers(): void {
-    let text = "";
+    let end = 0;
     for (; printed < answered; printed++) {
       const distance = distances[printed];
-      lines[distance + 1] ??= `${judgeAnswer(distance, reader.format, limit ?? Infinity)}\n`;
-      text += lines[distance + 1];
+      lines[distance + 1] ??= Buffer.from(`${judgeAnswer(distance, reader.format, limit ?? Infinity)}\n`);
+      const line = lines[distance + 1];
+      for (let at = 0; at < line.length; at++) output[end++] = line[at];
     }
-    write(text);
-    flush();
+    if (end > 0) writeBytes(output.subarray(0, end));
   }
 
   function onProgress(progress: Progress): void {

@@ -90,9 +90,10 @@ export class BoardStream {
     if (!plain || !isBetweenBoards || this.isCommented || (count === undefined && this.found < 2)) return undefined;
     for (let isFull = true; isFull && this.found !== count; ) {
       const before = batch.size;
-      isFull = plain.fill(batch, Math.min(before + (count ?? Infinity) - this.found, BATCH_SIZE), this.source);
+      plain.fill(batch, Math.min(before + (count ?? Infinity) - this.found, BATCH_SIZE), this.source);
       this.found += batch.size - before;
       if (batch.size > before) this.sinceBoard = 0;
+      isFull = batch.size === BATCH_SIZE;
       if (isFull) this.flush();
     }
     return this.found === count ? undefined : plain.reach;

@@ -24,16 +24,16 @@ export function readGrid(written: readonly Row[], knownWidth?: number): Grid {
   const width = knownWidth ?? [...lengths].sort((a, b) => a - b)[lengths.length >> 1];
   const cells = ([] as Cell[]).concat(...filled);
 
+  const letters = spell(cells);
   const uneven = lengths.findIndex((length) => length !== width);
   if (uneven >= 0) {
     const squares = lengths[uneven];
-    const lacksEmpty = squares < width && !cells.some((cell) => isEmptyMark(cell) || cell.symbol === GAP);
+    const lacksEmpty = squares < width && !letters.includes(".");
     const facts = { squares, otherSquares: width, lacksEmpty };
     const ragged = { code: "ragged", row: uneven + 1, otherRow: lengths.indexOf(width) + 1, ...facts } as const;
     throw faultAt(rows[uneven], knownWidth ? { code: "rowLength", ...facts } : ragged);
   }
 
-  const letters = spell(cells);
   let text = "";
   for (let cell = 0; cell < letters.length; cell++)
     text += (cell + 1) % width === 0 ? `${letters[cell]}/` : letters[cell];

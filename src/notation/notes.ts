@@ -1,6 +1,6 @@
 // Which tokens of a line are a note. The rules are those of "Titles and notes" in docs/formats.md.
 
-import { isRun, isWord, type Line, type Token, touch } from "./tokens.js";
+import { isRun, isWord, type Line, type TokenKind, touch } from "./tokens.js";
 
 /** What is known of the board that a line may belong to. */
 export interface Style {
@@ -21,43 +21,43 @@ const rowLength = (width: number): number => Math.max(3, Math.min(width, 5));
 /** Turns the tokens of the line's notes into words. In a title, that is all of them. */
 export function markNotes(line: Line, style: Style): Line {
   if (line.every(({ kind, text }) => kind !== "word" && !/[ac-vx-z:=]/i.test(text))) return line;
-  const mark = (rule: (token: Token, index: number) => boolean): void => {
-    for (const [index, token] of line.entries()) if (rule(token, index)) token.kind = "word";
+  const mark = (rule: (index: number) => boolean, kind: TokenKind = "word"): void => {
+    for (let index = 0; index < line.length - 1; index++) if (rule(index)) line[index].kind = kind;
   };
-  const mayBeNote = (token: Token, index: number): boolean => isRun(token) && !isSurelySquares(line, index, style);
+  const markRuns = (rule: (index: number) => boolean): void =>
+    mark((index) => isRun(line[index]) && rule(index) && !isSurelySquares(line, index, style));
 
+  // What makes a note by itself.
   const fields = fenFieldsOf(line);
-  const labelEnd = line.map(({ text }) => /^[:=]$/.test(text)).lastIndexOf(true);
-  mark((token, index) => index >= fields && token.kind !== "end");
-  mark((token, index) => mayBeNote(token, index) && isSurelyWord(token.text, style));
-  mark((token, index) => index < labelEnd && mayBeNote(token, index) && isLabel(line, index, style));
-  mark((_, index) => opensComment(line, index));
+  const labelEnd = line.map(({ text }) => text === ":" || text === "=").lastIndexOf(true);
+  mark((index) => index >= fields);
+  markRuns((index) => isSurelyWord(line[index].text, style) || (index < labelEnd && isLabel(line, index, style)));
+  mark((index) => opensComment(line, index));
   if (!line.some(isWord)) return line;
 
+  // What joins one. In a comment, no letters are knights.
   const comment = line.findIndex((token) => isWord(token) && /^[#/`]/.test(token.text));
-  const commentStyle: Style = { ...style, letters: "none" };
-  mark(
-    (token, index) =>
-      mayBeNote(token, index) && isProse(token.text, comment >= 0 && index > comment ? commentStyle : style),
-  );
-  mark((token, index) => (mayBeNote(token, index) || line[index + 1]?.text === ":") && isNumbering(line, index, style));
-  mark((_, index) => opensComment(line, index));
-  mark(({ kind }, index) => kind === "stray" && (isWord(line[index - 1]) || isWord(line[index + 1])));
-  // With squares on both sides, another script is a slip in a row.
-  for (const [index, token] of line.entries()) {
-    const [left, right] = [line[index - 1], line[index + 1]];
-    if (isWord(token) && isRun(left) && isRun(right) && touch(left, token) && touch(token, right)) token.kind = "stray";
-  }
+  markRuns((index) => isProse(line[index].text, style.width, comment >= 0 && index > comment ? "none" : style.letters));
+  markRuns((index) => isNumbering(line, index, style));
+  mark((index) => opensComment(line, index));
+  mark((index) => line[index].kind === "stray" && (isWord(line[index - 1]) || isWord(line[index + 1])));
+  mark((index) => isSlip(line, index), "stray");
 
   const squares = line.reduce((sum, token) => sum + (isRun(token) ? token.text.length : 0), 0);
-  const isTitle = line.some(isWord) && squares < (style.width > 2 ? 2 : 1);
-  mark(({ kind }) => isTitle && kind !== "end" && kind !== "arrow");
+  if (line.some(isWord) && squares < (style.width > 2 ? 2 : 1)) mark((index) => line[index].kind !== "arrow");
   return line;
+}
+
+/** With squares touching it on both sides, another script is a slip in a row. */
+function isSlip(line: Line, index: number): boolean {
+  const [left, token, right] = [line[index - 1], line[index], line[index + 1]];
+  return isWord(token) && isRun(left) && isRun(right) && touch(left, token) && touch(token, right);
 }
 
 /** A run that has a row's worth of the usual symbols in it, or that a slash joins to other rows. */
 function isSurelySquares(line: Line, index: number, { width, letters }: Style): boolean {
   const [left, token, right] = [line[index - 1], line[index], line[index + 1]];
+  if (right.text === ":" && /^#?\d+$/.test(token.text) && followsHeading(line, index)) return false;
   const isJoined = (left?.text === "/" && touch(left, token)) || (right.text === "/" && touch(token, right));
   if (isJoined && (letters !== "none" || /^[\d*._#wbn]+$/i.test(token.text))) return true;
   if (letters !== "none" && token.text.length === width && /[*.]/.test(token.text)) return true;
@@ -84,10 +84,10 @@ function isLabel(line: Line, index: number, { width }: Style): boolean {
 }
 
 /** Beside a word, further letters are words too, unless they are written as this board's rows are. */
-function isProse(text: string, { width, letters }: Style): boolean {
-  if (/^[a-mo-z]{1,2}\d\d?$|^\d+(?:st|nd|rd|th)$/i.test(text)) return true;
-  if (!FURTHER_LETTER.test(text) || !/^[a-z]+[.\d]*$/i.test(text)) return false;
-  const couldBeRow = text.length === 1 || Math.abs(text.length - width) <= 1 || /\.\./.test(text);
+function isProse(text: string, width: number, letters: Style["letters"]): boolean {
+  if (/^[a-mo-z]{1,2}\d\d?$|^\d+(?:st|nd|rd|th|x\d+)$/i.test(text)) return true;
+  if (!FURTHER_LETTER.test(text) || !/^[a-z]+(?:[.\d]{0,2}|\d*[3-9]\d*)$/i.test(text)) return false;
+  const couldBeRow = text.length === 1 || Math.abs(text.length - width) <= 1 || text.endsWith("..");
   return letters === "none" || (/[a-z]/.test(text) && (letters === "capitals" || !couldBeRow));
 }
 
@@ -95,17 +95,15 @@ function isProse(text: string, { width, letters }: Style): boolean {
 function isNumbering(line: Line, index: number, { width }: Style): boolean {
   const [left, { text }, right] = [line[index - 1], line[index], line[index + 1]];
   const digits = /^#?(\d+)(?:\.\d*)?$/.exec(text)?.[1];
-  const followsHeading = isWord(left) && HEADING.test(left.text);
-  if (!digits) return followsHeading && text.length === 1 && !isRun(right);
-  const isAlone = [left, right].every(
-    (token) => !isRun(token) && token?.kind !== "separator" && token?.kind !== "quote",
-  );
-  return (
-    /[3-9]/.test(text) ||
-    (followsHeading && (digits.length < rowLength(width) || right.text === ":")) ||
-    (isAlone && text.length < Math.min(width, 5) - 1)
-  );
+  const isHeaded = followsHeading(line, index);
+  if (!digits) return isHeaded && text.length === 1 && !isRun(right);
+  if (/[3-9]/.test(text) || (isHeaded && (digits.length < rowLength(width) || right.text === ":"))) return true;
+  const isInRow = [left, right].some((token) => /run|separator|quote/.test(token?.kind));
+  return !isInRow && !isSlip(line, index - 1) && !isSlip(line, index + 1) && text.length < Math.min(width, 5) - 1;
 }
+
+const followsHeading = (line: Line, index: number): boolean =>
+  isWord(line[index - 1]) && HEADING.test(line[index - 1].text);
 
 /** Where the fields begin that follow a board in FEN: the side to move, and perhaps the rest. */
 function fenFieldsOf(line: Line): number {

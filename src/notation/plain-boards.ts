@@ -6,21 +6,6 @@ import type { Cell } from "./rows.js";
 import { GAP } from "./spelling.js";
 import { CLASSES, normalise } from "./tokens.js";
 
-// A square's code is `SQUARE` and its bits in a batch. Whatever needs a second look is negative.
-const SQUARE_BIT = 8;
-const SQUARE = 1 << SQUARE_BIT;
-const FILLER = 0;
-const OTHER = -1;
-const HOLE = -2;
-const MINUS = -3;
-const CLOSER = -4;
-const LINE_END = -5;
-const LINE_FEED = 10;
-const RETURN = 13;
-const SPACE = 32;
-const HASH = 35;
-const ONE = 49;
-
 /** Text in plain characters, with a byte for each and a zero after them. Bytes are twice as quick to scan. */
 export class Source {
   text = "";
@@ -64,139 +49,198 @@ export class Source {
   }
 }
 
+/** How far a board has been read. */
+interface State {
+  readonly cell: number;
+  /** The firmest thing since the last cell, and what has parted the rows so far. */
+  readonly since: "nothing" | "-1" | "filler" | "closer";
+  readonly parting?: State["since"];
+  readonly isSpaced?: boolean;
+  /** The rest of a CRLF, an indent or a -1. */
+  readonly expected: string;
+  /** In a line that is read in parts, a board ends before its line does. */
+  readonly isInLongLine: boolean;
+}
+
+/** A backquote could begin a code fence. */
+const FILLERS = ` ${CLASSES.separator}${CLASSES.quote}`.replace("`", "");
+/** The characters that matter, but for the symbols. A comma stands for all fillers and a slash for all closers. */
+const ALPHABET = "\0\n\r ,/#1";
+/** An entry of the table has the next state, and beside it the bits for the batch and what to add to the sum. */
+const BITS = 1;
+const GAIN = 2;
+const ENTRY = 4;
+const ROW = 16 * ENTRY;
+const MAX_STATES = 2048;
+// In the table, a state is the start of its row. That is negative if a word of the batch has just been filled.
+const UNKNOWN = 0;
+const REFUSED = -1;
+const COMPLETE = -2;
+/** One sum counts the second kind's knights, the empty squares and the line ends. */
+const ONE_EMPTY = 1 << 7;
+const LINE_SHIFT = 14;
+const ONE_LINE = 1 << LINE_SHIFT;
+
+let recent: PlainBoards | undefined;
+
 /**
- * A shortcut for long inputs. A board is plain if it has its own lines, the symbols of an earlier board, the right
- * knights, and otherwise only spaces and punctuation. No rule could read it in another way, so it goes straight into a
- * batch, and nothing is allocated. Anything else is left to the rules.
+ * A shortcut for long inputs. A board is plain if it has the symbols of an earlier one and the right knights, and
+ * otherwise only spaces and punctuation. No rule could read it in another way, so it goes straight into a batch.
+ *
+ * `step` says what is plain. Its answers are kept in a table, as a lazy automaton, so a byte costs one look-up.
  */
 export class PlainBoards {
   /** How far it looked into the board at which it stopped. */
   reach = 0;
+  readonly hasGaps: boolean;
 
-  private readonly codes = new Int32Array(256).fill(OTHER);
-  private readonly emptyCode: number;
-  private readonly tally: number;
+  private readonly states: State[] = [];
+  private readonly numbers = new Map<string, number>();
+  private readonly table = new Int32Array(MAX_STATES * ROW);
+  private readonly alphabet: string;
+  private readonly columns = new Uint8Array(256);
+  private readonly starts: number[];
+  private readonly knights: number;
 
   /** There is none for a board in other letters, which could spell a word. */
   static like(cells: readonly Cell[], position: Position, puzzle: Puzzle): PlainBoards | undefined {
-    const squares = cells.filter(({ symbol }) => symbol !== "#");
-    const kinds = new Map(squares.map(({ symbol }, square) => [symbol, position[square]]));
-    const hasGaps = kinds.has(GAP);
-    const usual = hasGaps && puzzle.counts[EMPTY] === 1 ? /^[01 ]{3}$/ : /^(?:[012*._wb]|-1){3}$/i;
-    const isUsual =
-      usual.test([...kinds.keys()].join("")) && puzzle.board.width > 2 && puzzle.board.width < SQUARES_PER_WORD;
-    return isUsual ? new PlainBoards(puzzle, kinds, hasGaps, cells[0].slot) : undefined;
+    const kinds = new Map(
+      cells.filter(({ symbol }) => symbol !== "#").map(({ symbol }, square) => [symbol, position[square]]),
+    );
+    const symbols = [...kinds.keys()].sort().join("");
+    const usual = puzzle.counts[EMPTY] === 1 ? /^ 01$|^(?:[012*._wb]|-1){3}$/i : /^(?:[012*._wb]|-1){3}$/i;
+    if (!usual.test(symbols) || puzzle.board.width < 3) return undefined;
+    const indent = kinds.has(GAP) ? " ".repeat(cells[0].slot) : "";
+    if (recent?.puzzle !== puzzle || recent.id !== symbols + indent)
+      recent = new PlainBoards(puzzle, symbols + indent, kinds, indent);
+    return recent;
   }
 
   /** Where a space is a square, the only spacing is an `indent` before each row, and any spaces after it. */
   private constructor(
     readonly puzzle: Puzzle,
-    kindOfSymbol: ReadonlyMap<string, Kind>,
-    readonly hasGaps: boolean,
-    private readonly indent: number,
+    private readonly id: string,
+    private readonly kinds: ReadonlyMap<string, Kind>,
+    private readonly indent: string,
   ) {
-    const assign = (characters: string, code: number): void => {
-      for (const character of characters) this.codes[character.charCodeAt(0)] = code;
-    };
-    const codeOf = (kind: Kind): number => SQUARE | bitsOf(puzzle, kind);
-    assign("\r\n", LINE_END);
-    assign("#", HOLE);
-    if (!hasGaps) assign(CLASSES.closer, CLOSER);
-    // A bar could make a blank field a hole, and a backquote could begin a code fence.
-    if (!hasGaps) assign(` ${CLASSES.separator}${CLASSES.quote}`.replace(/[|`]/g, ""), FILLER);
-    for (const [symbol, kind] of kindOfSymbol) assign(symbol[0], symbol === "-1" ? MINUS : codeOf(kind));
-    this.emptyCode = codeOf(EMPTY);
-    this.tally = puzzle.goal.reduce((sum, kind) => sum + codeOf(kind), 0);
+    this.hasGaps = kinds.has(GAP);
+    // Where a whole row can be empty, a table's blank line could be one.
+    const fillers = puzzle.counts[EMPTY] < puzzle.board.width ? FILLERS : FILLERS.replace("|", "");
+    this.alphabet = ALPHABET + [...kinds.keys()].map(([first]) => first).join("");
+    for (const [members, one] of [
+      [fillers, ","],
+      [CLASSES.closer, "/"],
+      ...[...this.alphabet].map((one) => [one, one]),
+    ]) {
+      for (const member of members) this.columns[member.charCodeAt(0)] = ENTRY * this.alphabet.indexOf(one);
+    }
+    this.starts = [false, true].map((isInLongLine) =>
+      this.numberOf({ cell: 0, since: "closer", expected: indent, isInLongLine }),
+    );
+    this.knights = puzzle.counts[puzzle.kinds[1]] + ONE_EMPTY * puzzle.counts[EMPTY];
   }
 
-  /** Adds boards to the batch until it has `size`. Returns whether it got so far. */
-  fill(batch: Batch, size: number, source: Source): boolean {
+  /** Adds boards to the batch until it has `size`, or one is not plain. */
+  fill(batch: Batch, size: number, source: Source): void {
     while (batch.size < size && this.pack(source, batch.words, batch.size * batch.wordsEach)) batch.size++;
-    return batch.size === size;
   }
 
   private pack(source: Source, words: Int32Array, word: number): boolean {
-    const { codes, hasGaps, indent } = this;
-    const { width, height, squareOfCell } = this.puzzle.board;
-    const { bytes } = source;
-    let { at, line } = source;
-    /** The word that is being filled, and its squares so far. */
+    const { columns, table } = this;
+    const { bytes, column } = source;
+    let at = source.at | 0;
+    let state = this.starts[column > 1 ? 1 : 0];
     let packed = 0;
-    let filled = 0;
-    /** The sum of the squares' codes, which counts each kind. */
-    let tally = 0;
-    let closedRows = 0;
-    let touchingRows = 0;
+    let sum = 0;
+    while (state > 0) {
+      let entry: number;
+      do {
+        entry = state | columns[bytes[at++]];
+        state = table[entry];
+        packed |= table[entry | BITS];
+        sum = (sum + table[entry | GAIN]) | 0;
+      } while (state > 0);
 
-    for (let row = 0; row < height; row++) {
-      let isClosed = row === 0;
-      if (hasGaps) {
-        for (; codes[bytes[at]] === LINE_END; at++, isClosed = true) line += endsLine(bytes, at);
-        for (let space = 0; space < indent; space++) if (bytes[at++] !== SPACE) return this.stopAt(at - 1);
-      } else if (!isClosed && codes[bytes[at]] !== FILLER && codes[bytes[at]] > CLOSER) touchingRows++;
-
-      // Spaces take the same path as squares, and add nothing. So no spacing can mislead the processor's guesses.
-      let bits = 0;
-      let squares = 0;
-      for (let wanted = width; squares < wanted; ) {
-        let code = codes[bytes[at++]];
-        if (code < 0) {
-          if (code <= CLOSER && squares === 0 && wanted === width && !hasGaps) {
-            if (code === LINE_END) line += endsLine(bytes, at - 1);
-            isClosed = true;
-            continue;
-          }
-          if (code === HOLE && squareOfCell[row * width + squares + width - wanted--] === NO_SQUARE) continue;
-          // The empty square may also be -1, or a gap that was trimmed from the end of its line.
-          if (code === MINUS && bytes[at] === ONE && codes[bytes[at + 1]] <= FILLER && bytes[at + 1] !== HASH) at++;
-          else if (code === LINE_END && hasGaps) at--;
-          else return this.stopAt(code === MINUS ? at : at - 1);
-          code = this.emptyCode;
-        }
-        tally += code;
-        bits |= (code & ~SQUARE) << squares;
-        squares += (code >> SQUARE_BIT) & 1;
-      }
-      if (isClosed) closedRows++;
-      if (hasGaps) while (bytes[at] === SPACE) at++;
-
-      packed |= (bits & firstSquares(SQUARES_PER_WORD - filled)) << filled;
-      if (filled + squares >= SQUARES_PER_WORD) {
+      if (state === UNKNOWN) {
+        state = entry - columns[bytes[--at]];
+        this.learn(entry);
+      } else {
         words[word++] = packed;
-        packed = (bits >>> (SQUARES_PER_WORD - filled)) & firstSquares(filled);
+        packed = 0;
+        if (state < COMPLETE) state = -state;
       }
-      filled = (filled + squares) % SQUARES_PER_WORD;
     }
-    if (filled > 0) words[word] = packed;
-
-    const isOneLine =
-      closedRows === 1 &&
-      !hasGaps &&
-      (touchingRows === 0 || (line === source.line && at - source.at === width * height));
-    const end = at;
-    while (codes[bytes[at]] === FILLER || codes[bytes[at]] === CLOSER) at++;
-    if (bytes[at] === RETURN && (bytes[at + 1] === LINE_FEED || at + 1 === source.text.length)) at++;
-    if (tally !== this.tally || (closedRows < height && !isOneLine)) return this.stopAt(at);
-    if (codes[bytes[at]] === LINE_END) source.moveTo(at + 1, line + 1, 1);
-    // A line that is read in parts may go on.
-    else if (source.column > 1 && line === source.line && at > end && !hasGaps)
-      source.moveTo(end, line, source.column + end - source.at);
-    else return this.stopAt(at);
+    this.reach = at - 1;
+    if (state === REFUSED || (sum & (ONE_LINE - 1)) !== this.knights) return false;
+    source.moveTo(at, source.line + (sum >> LINE_SHIFT), column > 1 ? column + at - source.at : 1);
     return true;
   }
 
-  private stopAt(at: number): false {
-    this.reach = at;
-    return false;
+  private learn(entry: number): void {
+    const { puzzle, table } = this;
+    const { squareOfCell, size } = puzzle.board;
+    const state = this.states[Math.floor(entry / ROW) - 1];
+    const character = this.alphabet[(entry % ROW) / ENTRY];
+    const after = this.states.length < MAX_STATES - 1 ? this.step(state, character) : undefined;
+    const isComplete = after?.cell === Infinity && after.expected === "";
+    table[entry] = !after ? REFUSED : isComplete ? COMPLETE : this.numberOf(after);
+    table[entry | GAIN] = character === "\n" ? ONE_LINE : 0;
+
+    const square = squareOfCell[state.cell] ?? NO_SQUARE;
+    if (!after || after.cell === state.cell || square === NO_SQUARE) return;
+    const kind = this.kinds.get(character) ?? EMPTY;
+    table[entry | BITS] = bitsOf(puzzle, kind) << (square % SQUARES_PER_WORD);
+    table[entry | GAIN] += kind === EMPTY ? ONE_EMPTY : bitsOf(puzzle, kind);
+    if ((square + 1) % SQUARES_PER_WORD === 0 && square + 1 < size) table[entry] *= -1;
   }
-}
 
-/** 1, unless this is the first half of a CRLF. */
-function endsLine(bytes: Uint8Array, at: number): number {
-  return bytes[at] === LINE_FEED || bytes[at + 1] !== LINE_FEED ? 1 : 0;
-}
+  /** The state after one more character, if the board is still plain. After the whole board, its cell is infinite. */
+  private step(state: State, character: string): State | undefined {
+    const { hasGaps, kinds } = this;
+    const { width, squareOfCell } = this.puzzle.board;
+    const { cell, since, expected, isInLongLine } = state;
+    const isBetweenRows = cell % width === 0;
+    const isLast = cell === squareOfCell.length;
+    if (expected) return character === expected[0] ? { ...state, expected: expected.slice(1) } : undefined;
+    if (isInLongLine && hasGaps) return undefined;
 
-/** The bits of so many squares, in both halves of a word. */
-function firstSquares(count: number): number {
-  return ((1 << count) - 1) | (((1 << count) - 1) << SQUARES_PER_WORD);
+    if (character === "\n" || character === "\r") {
+      const isTrimmed = hasGaps && cell % width === width - 1 && squareOfCell[cell] !== NO_SQUARE;
+      if (isInLongLine || !(isBetweenRows || isTrimmed)) return undefined;
+      const rest = character === "\r" ? "\n" : "";
+      const next = cell + Number(isTrimmed);
+      return next === squareOfCell.length
+        ? { ...state, cell: Infinity, expected: rest }
+        : { ...state, cell: next, since: "closer", expected: rest + this.indent };
+    }
+
+    const isFiller = hasGaps ? character === GAP && isBetweenRows && since !== "closer" : FILLERS.includes(character);
+    const isCloser = !hasGaps && isBetweenRows && CLASSES.closer.includes(character);
+    if ((isFiller || isCloser) && isLast && isInLongLine) return { ...state, cell: Infinity };
+    if (isCloser || (isFiller && since === "closer")) return { ...state, since: "closer" };
+    if (isFiller) return { ...state, since: "filler" };
+
+    const symbol = character === "-" ? "-1" : character;
+    if (isLast || since === "-1" || (squareOfCell[cell] === NO_SQUARE ? symbol !== "#" : !kinds.has(symbol)))
+      return undefined;
+    const parting = isBetweenRows && cell > 0 ? since : state.parting;
+    const isSpaced = state.isSpaced || (!isBetweenRows && since === "filler");
+    const isEven = parting === (state.parting ?? parting) && !(parting === "nothing" && isSpaced);
+    if (!isEven || (hasGaps && parting && parting !== "closer")) return undefined;
+    return {
+      cell: cell + 1,
+      since: symbol === "-1" ? symbol : "nothing",
+      parting,
+      isSpaced,
+      expected: symbol.slice(1),
+      isInLongLine,
+    };
+  }
+
+  private numberOf(state: State): number {
+    const key = Object.values(state).join();
+    const number = this.numbers.get(key) ?? ROW * this.states.push(state);
+    this.numbers.set(key, number);
+    return number;
+  }
 }

@@ -66,7 +66,8 @@ function readQuickly(written: string, puzzle: Puzzle): Diagram | undefined {
   source.at = source.text.length;
   source.append(`${written}\n`);
   batch.size = 0;
-  const isPlain = plain.fill(batch, 1, source) && source.text.slice(source.at).trim() === "";
+  plain.fill(batch, 1, source);
+  const isPlain = batch.size === 1 && source.text.slice(source.at).trim() === "";
   return isPlain ? { board: puzzle.board, position: batch.at(0) } : undefined;
 }
 

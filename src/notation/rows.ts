@@ -59,13 +59,14 @@ export class RowReader {
     }
     const line = this.isInRow ? this.held.splice(0).concat(next) : next;
     const hasNote = line.some(isWord);
+    const hasSquares = line.some(isRun);
     const rows: Row[] = [];
     let words = "";
     for (let from = 0, to = 0; to < line.length; to++) {
       const token = line[to];
       if (token.kind === "stray") throw strayFault(token);
       if (!["closer", "word", "arrow", "end"].includes(token.kind)) continue;
-      if (isWord(token) && [to - 1, to + 1].every((at) => /^[,|]$/.test(line[at]?.text)))
+      if (isWord(token) && hasSquares && [to - 1, to + 1].every((at) => /^[,|]$/.test(line[at]?.text)))
         throw faultAt(token, { code: "wideCell" });
       const written = rowsBetween(line, from, to);
       for (const row of this.shape ? fitted(written, this.shape) : written) {
