@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { runOnce } from "./measure.js";
-import { milliseconds, row } from "./report.js";
+import { milliseconds, row, within } from "./report.js";
 import { patternedGoal, type Workshop } from "./workshop.js";
 
 const PROBLEMS = [
@@ -22,4 +22,6 @@ export function benchTeacher(shop: Workshop): void {
     const out = ["--for", "icpc", "--out", join(shop.folder, "teacher.zip"), "--force"];
     row("`pack`", milliseconds(runOnce({ words: shop.ours("pack", ...seeded, ...out) }).milliseconds));
   }
+  const compare = shop.ours("compare", "10110/01*11/10111/01001/00000", "--heuristic", "examples/heuristic.py");
+  within("`compare` with a heuristic in Python, classic puzzle", runOnce({ words: compare }).milliseconds, 5000);
 }

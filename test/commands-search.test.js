@@ -112,6 +112,44 @@ describe("compare", () => {
     expect([solve(drawing, { puzzle: "guarini" }).distance, status]).toEqual([1, 1]);
   });
 
+  test("draws the nearest move that breaks consistency, and still exits with 0", () => {
+    const source = example.replace("return misplaced", "return misplaced === 2 ? 0 : misplaced");
+    const { stdout, status } = withHeuristic(source);
+    const [, move, drawing] = /is admissible.*the move (\S+) lowers it from 3 to 0[^\n]*\n(.*?)\n\n/s.exec(stdout);
+    const misplacedIn = (board) => [...board].filter((cell, i) => cell !== "." && cell !== "W.W/.../B.B"[i]).length;
+    const { start } = solve(drawing, { puzzle: "guarini" });
+    expect([start, applyMoves(start, [move], { puzzle: "guarini" })].map(misplacedIn)).toEqual([3, 2]);
+    expect(status).toBe(0);
+  });
+
+  describe("with a program", () => {
+    const python = readFileSync(join(ROOT, "examples/heuristic.py"), "utf8")
+      .replace(/GOAL = .*/, 'GOAL = "0*0***1*1"')
+      .replaceAll(/5(?= \*|[\])])/g, "3");
+    const withProgram = (source, ...more) => {
+      writeFileSync(join(cwd, "h.py"), source);
+      return knightSpirit(["compare", "guarini", "--nodes", "10", "--heuristic", "h.py", ...more], { cwd });
+    };
+
+    test("checks it as it does a module", () => {
+      const { custom } = JSON.parse(withHeuristic(example, "guarini --nodes 10 --json").stdout);
+      expect(JSON.parse(withProgram(python, "--json").stdout).custom).toEqual(custom);
+    });
+
+    test.each([
+      [
+        python.replace("return sum", "assert board[1] != '1'; return sum"),
+        [],
+        /crashes.* this board:\n.1.\n.*AssertionError/s,
+      ],
+      ["print(0)", [], /prints nothing on this board, number 2 of/],
+      ["print('far')", [], /prints "far" on this board:\n0\*0\n\*\*\*\n1\*1/],
+      ["", ["--heuristic", "other.py"], /takes one --heuristic/],
+    ])("says what is wrong, case %#", (source, more, message) => {
+      expect(withProgram(source, ...more)).toEqual({ status: 2, stdout: "", stderr: expect.stringMatching(message) });
+    });
+  });
+
   test("marks a row that found a longer solution than the shortest", () => {
     const { stdout } = withHeuristic(
       example.replace("return misplaced", "return 5 * misplaced"),

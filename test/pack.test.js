@@ -3,6 +3,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
 import { describe, expect, test } from "vitest";
+import { explore } from "./support/brute-force.js";
 import { knightSpirit, run, scratchFolder } from "./support/command.js";
 import { compile } from "./support/mistakes.js";
 
@@ -114,6 +115,48 @@ test("a problem that is too hard is refused, with a limit that would do", () => 
   const [, limit] = /--limit (\d+) would do/.exec(stderr);
   const statement = unzip(pack("hydro", [...goal, "--limit", limit]))["knight-spirit/problem_zh.md"];
   expect(statement).toMatch(new RegExp(`9 个白骑士、9 个黑骑士和七个空格.*\\\\le ${limit}\\$`, "s"));
+});
+
+test("the judge's limits reach its files and the statements", () => {
+  const limited = (judge) => unzip(pack(judge, "--puzzle guarini --time-limit 2.5 --memory-limit 512".split(" ")));
+  const [luogu, hydro, icpc] = ["luogu", "hydro", "icpc"].map(limited);
+  expect(luogu["config.yml"]).toContain("timeLimit: 2500\n  memoryLimit: 524288");
+  expect(hydro["knight-spirit/testdata/config.yaml"]).toContain("time: 2.5s\nmemory: 512m");
+  expect(icpc["domjudge-problem.ini"] + icpc["problem.yaml"]).toMatch(/timelimit = 2.5\n.*memory: 512/s);
+  const statements = [
+    icpc["problem.html"],
+    icpc["problem_statement/problem.en.tex"],
+    hydro["knight-spirit/problem_en.md"],
+  ];
+  for (const text of [
+    ...statements,
+    hydro["knight-spirit/problem_zh.md"],
+    readFileSync(join(cwd, "knights.md"), "utf8"),
+  ])
+    expect(text).toMatch(/2\.5 (s|秒).*512 MB/);
+});
+
+test("a problem that a plain search would pass is called too easy", () => {
+  const said = (line) =>
+    knightSpirit(`pack --for hydro --out easy.zip --force --seed 1 ${line}`.split(" "), { cwd }).stdout;
+  const distances = [...explore("W.W/.../B.B").values()].map(({ distance }) => distance);
+  const near = distances.filter((distance) => distance <= 9).length;
+  expect(said("--puzzle guarini --limit 9")).toMatch(
+    RegExp(`only ${near} positions.\nNo limit.* ${distances.length} can`),
+  );
+  // By the census, 100,000 positions are passed at 11 moves.
+  expect(said("--limit 5 --time-limit 0.1")).toContain("With --limit 11 it would keep over 100,000");
+  expect(said("--limit 11 --time-limit 0.1")).not.toContain("heuristic");
+});
+
+test("a statement that is in the way stays, and then no zip is written", () => {
+  writeFileSync(join(cwd, "notes.md"), "mine");
+  const { status } = knightSpirit("pack --for luogu --out notes.zip --puzzle guarini".split(" "), { cwd });
+  expect([status, readFileSync(join(cwd, "notes.md"), "utf8"), readdirSync(cwd).includes("notes.zip")]).toEqual([
+    2,
+    "mine",
+    false,
+  ]);
 });
 
 test("a seed gives the same data in every release", () => {

@@ -111,11 +111,10 @@ function onAdmissibility({ counterexample, exhaustive, positions }: HeuristicChe
 
 function onConsistency({ inconsistency, counterexample, exhaustive }: HeuristicCheck): string[] {
   const words = say(comparison);
-  // A heuristic that overestimates cannot be both consistent and 0 at the goal, so there is no more to learn.
-  if (counterexample) return [];
-  if (!inconsistency) return [exhaustive ? words.consistent : words.noInconsistency];
+  // Of one that overestimates, it would be no comfort to hear that it is consistent.
+  if (!inconsistency) return counterexample ? [] : [exhaustive ? words.consistent : words.noInconsistency];
   const { board, move, estimate, next } = inconsistency;
-  return [words.inconsistent(move, estimate, next), ...drawWritten(board)];
+  return ["", words.inconsistent(move, estimate, next), ...drawWritten(board)];
 }
 
 function accuracyTable(accuracy: Record<string, number>): string[] {
