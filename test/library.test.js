@@ -8,6 +8,7 @@ import {
   legalMoves,
   randomPosition,
   solve,
+  squaresOf,
   verify,
 } from "../src/index.ts";
 import { CLASSIC_GOAL, explore, neighbours, replay } from "./support/brute-force.js";
@@ -29,6 +30,74 @@ test("legal moves are played as brute force plays them, on a board that implies 
 test("a board may be an array of rows", () => {
   expect(distance(["B.B", "...", "W.W"], { goal: ["W.W", "...", "B.B"] })).toBe(16);
   expect(solve(["B.......W"]).start).toBe("B.......W/");
+});
+
+test("a board may be an array of arrays of squares", () => {
+  const rows = SAMPLE.split("/").map((row) => [...row].map((square) => (square === "*" ? " " : Number(square))));
+  expect(distance(rows)).toBe(7);
+  expect(distance([[..."B.B"], [..."..."], [..."W.W"]], { goal: [[..."W.W"], "...", [..."B.B"]] })).toBe(16);
+  for (const square of ["", "BB", null, 2, "/"]) expect(() => distance([["B", square, "W"]])).toThrow(TypeError);
+});
+
+test("squaresOf counts rows and columns from the top left", () => {
+  expect(squaresOf("B.B/.../W..", "a1-b3")).toEqual([
+    [2, 0],
+    [0, 1],
+  ]);
+  expect(squaresOf("eleventh-hour", "d3-b2-a4")).toEqual([
+    [1, 3],
+    [2, 1],
+    [0, 0],
+  ]);
+  expect(() => squaresOf("guarini", "a1-b4")).toThrow(/no square b4/);
+});
+
+describe("played", () => {
+  const plays = { rules: ["plays"] };
+
+  test("lets the knight that moved last jump on for nothing", () => {
+    const { distance: left, choices } = analyse("guarini", { ...plays, played: ["a3-c2", "c3-b1"] });
+    expect([left, choices[0]]).toEqual([5, { move: "b1-a3", free: true, distance: 5 }]);
+    expect(choices.find(({ move }) => move === "c1-a2-c3").distance).toBeGreaterThanOrEqual(5);
+    expect(distance("guarini", { ...plays, played: "a1-b3 a3-c2" })).toBe(5);
+  });
+
+  test("lets it do so on the other side's turn, but not back to where it began", () => {
+    const game = { rules: ["plays", "white-first"], played: ["a1-b3"] };
+    const moves = legalMoves("six-knights", game);
+    expect(moves.filter((move) => /^b3-.*a1$|^[bc]1/.test(move))).toEqual([]);
+    expect(legalMoves("B../.../W..", { ...game, played: ["a1-b3"] })).toContain("b3-c1");
+    expect(() => applyMoves("B../.../W..", "b3-a1", game)).toThrow(/pass/);
+  });
+
+  test("gives the turn to the other side, and keeps the goal of the first board", () => {
+    const game = { rules: ["white-first"], played: ["a1-b3"] };
+    expect(legalMoves("B.B/.../W.W", game).every((move) => /^[ac]3/.test(move))).toBe(true);
+    expect(solve("B.B/.../W.W", game)).toMatchObject({ start: "BWB/.../..W", goal: "W.W/.../B.B", distance: 15 });
+    expect(() => solve("guarini", { ...game, played: ["a1-b3", "c1-a2"] })).toThrow(/played move 2, c1-a2, is illegal/);
+  });
+
+  test("makes verify count no free move, and blame the move that gives one up", () => {
+    const game = { ...plays, played: ["a3-c2", "c3-b1"] };
+    const { moves } = solve("guarini", game);
+    expect(verify("guarini", moves, game)).toMatchObject({ status: "shortest", length: 5 });
+    const astray = ["c1-a2", ...solve("guarini", { ...plays, played: [...game.played, "c1-a2"] }).moves];
+    expect(verify("guarini", astray, game)).toMatchObject({ status: "too-long", distance: 5, number: 1 });
+  });
+});
+
+test("with one empty square, plays changes no distance", () => {
+  expect(solve("00000/10000/11010/1110*/11111", { rules: ["plays"] })).toMatchObject({
+    distance: 39,
+    rules: ["plays"],
+  });
+});
+
+test("throwing from onProgress cancels", () => {
+  const cancel = () => {
+    throw new Error("enough");
+  };
+  expect(() => solve("ACDEFG/....../HIJKLM", { goal: "HIJKLM/....../ACDEFG", onProgress: cancel })).toThrow("enough");
 });
 
 describe("analyse", () => {
@@ -154,6 +223,8 @@ test.each([
   { algorithm: "dfs" },
   { heuristic: "manhattan" },
   { timeout: 0 },
+  { timeout: true },
+  { memory: "64" },
   { rules: "plays" },
   { rules: ["play"] },
 ])("the option %o is refused", (options) => expect(() => solve(CLASSIC_GOAL, options)).toThrow(RangeError));
@@ -164,6 +235,7 @@ test.each([
   [() => solve("B.B/.../W.W", "W.W/.../B.B"), /options must be an object/],
   [() => solve("B.B/.../W.W", { goal: 7 }), /must be text/],
   [() => solve("six-knights", { maxMoves: 3 }), /no option "maxMoves"/],
+  [() => solve("guarini", { count: "false" }), /count must be true or false/],
   [() => verify("B.B/.../W.W"), /moves come second/],
   [() => randomPosition({ seed: 1 }), /distance is needed/],
 ])("an argument of the wrong kind is named, case %#", (call, message) => expect(call).toThrow(message));

@@ -1,9 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { applyMoves, compare, InputError, solve, verify } from "../src/index.ts";
-import { censusIsRight, RULE_SETS, rulesAreObeyed } from "./support/properties.js";
+import { censusIsRight, gamesKnowTheirPast, RULE_SETS, rulesAreObeyed } from "./support/properties.js";
 
 describe.each(RULE_SETS.map((rules) => [rules]))("under %j", (rules) => {
   test("every function agrees with brute force", () => rulesAreObeyed(rules, 4));
+  test("a game after played moves agrees with brute force", () => gamesKnowTheirPast(rules, 2));
   test("the census agrees with brute force", () => censusIsRight("W../.#./..B/#.B", rules));
 });
 
@@ -50,6 +51,8 @@ test.each([
   ["guarini", { rules: ["white-first", "black-first"] }, "twoFirstSides"],
   ["guy", { rules: ["alternate"] }, "turnsNeedTwoSides"],
   ["guarini", { rules: ["plays"], heuristic: "flow" }, "unsuitedHeuristic"],
+  ["guarini", { algorithm: "bfs", heuristic: "flow" }, "unsuitedHeuristic"],
+  ["guarini", { rules: ["plays"], heuristic: "patterns" }, "unsuitedHeuristic"],
   ["guarini", { heuristic: "charge" }, "unsuitedHeuristic"],
   ["classic", { algorithm: "bidirectional", heuristic: "charge" }, "unsuitedHeuristic"],
 ])("%s with %j is refused", (board, options, code) => {

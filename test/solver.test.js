@@ -8,8 +8,7 @@ import { positionOf, problemOf, puzzleOf } from "./support/problems.js";
 
 test.each([
   ["WWWW/WWB./XBBB", 2 ** 20],
-  ["WWW/WX./..B/XBB", 2 ** 20],
-  ["WWWW/WWWW/WW.B/WBBB", 0],
+  ["WWW/WW./BBB/BBB", 0],
 ])("restarts lose no solution, on the farthest positions of %s in %i bytes", (goal, room) => {
   let restarts = 0;
   for (const [board, { distance }] of [...explore(goal)].slice(-3)) {

@@ -4,7 +4,7 @@ import { Charge } from "./charge/charge.js";
 import { Flow } from "./flow/flow.js";
 import { type FlowHeuristic, type Heuristic, type HeuristicMaker, statelessHeuristic } from "./heuristic.js";
 import { Misplaced } from "./misplaced.js";
-import { hasSmallKinds, Patterns } from "./patterns.js";
+import { hasSmallKinds, Patterns } from "./patterns/patterns.js";
 
 /** From the weakest to the sharpest. */
 export const HEURISTICS = ["none", "misplaced", "flow", "charge", "patterns"] as const;

@@ -12,7 +12,7 @@ export function moveOf(from: Square, to: Square): Move {
 }
 
 export function originOf(move: Move): Square {
-  return move >> 6;
+  return (move >> 6) & 63;
 }
 
 export function destinationOf(move: Move): Square {

@@ -29,6 +29,10 @@ export function kindsIn(position: Position): Kind[] {
   return [...new Set(position)].filter((kind) => kind !== EMPTY).sort((a, b) => a - b);
 }
 
+export function squaresWith(position: Position, kind: Kind): number[] {
+  return [...position.keys()].filter((square) => position[square] === kind);
+}
+
 export function isSamePosition(a: Position, b: Position): boolean {
   for (let square = 0; square < a.length; square++) if (a[square] !== b[square]) return false;
   return true;

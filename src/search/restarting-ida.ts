@@ -2,6 +2,8 @@ import { ABSENT, KeyMap } from "./key-map.js";
 import type { Move, Observer, StateSpace } from "./state-space.js";
 
 export interface OrderedSpace extends StateSpace {
+  /** The moves that have been played, but for any that only narrowed the search down. */
+  readonly path: readonly Move[];
   /**
    * The moves to try, the likeliest first, and in a fresh order each time. If there is a solution within `movesLeft`,
    * one of them must begin one.
@@ -26,6 +28,7 @@ const NEEDS = 0;
  */
 export class RestartingIda {
   private readonly failures: KeyMap;
+  private threshold = 0;
   private nodesLeft = 0;
 
   /** Once `room` bytes are full it remembers no new states, which costs time but never a solution. */
@@ -43,34 +46,30 @@ export class RestartingIda {
 
   /** Leaves the space where it began. A failure is a proof if no solution is shorter than the threshold. */
   attempt(threshold: number, nodes: number): Attempt {
+    this.threshold = threshold;
     this.nodesLeft = nodes;
-    return this.isHopeless(threshold) ? "failed" : this.search(threshold);
+    return this.search();
   }
 
-  private search(movesLeft: number): Attempt {
-    const { space } = this;
-    if (space.isGoal()) return [];
+  private search(): Attempt {
+    const { space, failures } = this;
+    const movesLeft = this.threshold - space.path.length;
+    const entry = failures.find(space.key);
+    if (entry !== ABSENT && failures.get(entry, NEEDS) > movesLeft) return "failed";
+    if (space.h(movesLeft) > movesLeft) return "failed";
+    if (space.isGoal()) return [...space.path];
     if (--this.nodesLeft < 0) return "abandoned";
 
     this.observer.onExpand?.(0);
-    const moves = space.promisingMoves(movesLeft);
-    for (let i = 0; i < moves.length; i++) {
-      let attempt: Attempt = "failed";
-      space.play(moves[i]);
-      if (!this.isHopeless(movesLeft - 1)) {
-        attempt = this.search(movesLeft - 1);
-        if (attempt === "failed") this.remember(movesLeft);
-      }
+    for (const move of space.promisingMoves(movesLeft)) {
+      space.play(move);
+      const attempt = this.search();
       space.undo();
-      if (attempt !== "failed") return attempt === "abandoned" ? attempt : [moves[i], ...attempt];
+      if (attempt !== "failed") return attempt;
     }
+    // The start is not worth remembering: its threshold will not be tried again.
+    if (space.path.length > 0) this.remember(movesLeft + 1);
     return "failed";
-  }
-
-  private isHopeless(movesLeft: number): boolean {
-    const { failures, space } = this;
-    const entry = failures.find(space.key);
-    return (entry !== ABSENT && failures.get(entry, NEEDS) > movesLeft) || space.h(movesLeft) > movesLeft;
   }
 
   private remember(needs: number): void {

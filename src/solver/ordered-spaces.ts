@@ -1,40 +1,37 @@
-import type { FlowHeuristic, HeuristicMaker } from "../heuristics/heuristic.js";
+import { isPromise, PromisedFlow } from "../heuristics/flow/promised-flow.js";
+import type { FlowHeuristic } from "../heuristics/heuristic.js";
 import { MAKERS, sharpestFlowFor } from "../heuristics/heuristics.js";
-import type { Patterns } from "../heuristics/patterns.js";
+import type { Patterns } from "../heuristics/patterns/patterns.js";
 import { Stranding } from "../heuristics/stranding.js";
 import { StubbornSets } from "../heuristics/stubborn-sets.js";
 import { destinationOf, type Move, originOf } from "../puzzle/move.js";
-import { EMPTY } from "../puzzle/position.js";
+import { EMPTY, type Position } from "../puzzle/position.js";
 import type { Problem } from "../puzzle/puzzle.js";
 import { noise } from "../search/noise.js";
 import { PuzzleSpace } from "./puzzle-space.js";
 
 /** With fewer moves left, searching on is quicker than looking for stranded knights. */
 const WORTH_LOOKING = 6;
+/** Each promise uses up two spare moves. With more to spare, their combinations outgrow the orders of the moves. */
+const MAX_PROMISES = 2;
 
 /** The quickest space for a depth-first search. It keeps `every` shortest solution, or only `some`. */
 export function orderedSpace(problem: Problem, keeps: "every" | "some"): PuzzleSpace {
   const { rules, counts } = problem.puzzle;
   if (rules.plays) return new PuzzleSpace(problem, MAKERS.misplaced);
   // With one empty square no two moves commute, and other rules tie together moves that share no square.
-  const movesCommute = counts[EMPTY] > 1 && rules.isStandard;
-  return new FlowSpace(problem, MAKERS[sharpestFlowFor(problem.puzzle)], keeps === "some" && movesCommute);
+  if (keeps === "some" && counts[EMPTY] > 1 && rules.isStandard) return new StubbornSpace(problem);
+  return new FlowSpace(problem, MAKERS[sharpestFlowFor(problem.puzzle)]);
 }
 
 /**
  * The jumps of a cheapest flow come first, and with no move to spare they are the only ones. Among them the order is
  * random, but it favours the knights that are often stranded.
  */
-class FlowSpace extends PuzzleSpace<FlowHeuristic> {
+class FlowSpace<H extends FlowHeuristic> extends PuzzleSpace<H> {
   private readonly stranding = new Stranding(this.heuristic, this.puzzle.board, this);
   private readonly timesStranded = new Float64Array(this.puzzle.board.size);
-  private readonly stubbornSets: StubbornSets | undefined;
   private readonly random = noise();
-
-  constructor(problem: Problem, makeFlow: HeuristicMaker<FlowHeuristic>, usesStubbornSets: boolean) {
-    super(problem, makeFlow);
-    this.stubbornSets = usesStubbornSets ? new StubbornSets(this.heuristic, this.puzzle, this) : undefined;
-  }
 
   override h(movesLeft: number): number {
     const h = this.heuristic.estimate(movesLeft);
@@ -45,16 +42,63 @@ class FlowSpace extends PuzzleSpace<FlowHeuristic> {
   }
 
   override promisingMoves(movesLeft: number): Move[] {
-    const { heuristic: flow, stubbornSets } = this;
-    const hasSlack = flow.estimate(movesLeft) < movesLeft;
+    const { heuristic: flow } = this;
+    const slack = movesLeft - flow.estimate(movesLeft);
     const ordered: Move[] = [];
-    for (const move of stubbornSets && !hasSlack ? stubbornSets.fewestMoves() : this.moves()) {
+    for (const move of this.candidates(slack)) {
       const from = originOf(move);
-      const isAllowed = flow.allowsJump(this.position[from], from, destinationOf(move));
-      if (!isAllowed && !hasSlack) continue;
+      const isAllowed = !isPromise(move) && flow.allowsJump(this.position[from], from, destinationOf(move));
+      if (!isAllowed && slack === 0) continue;
       insert(ordered, move, (isAllowed ? 0 : 0.5) + this.random() / (1 + this.timesStranded[from]));
     }
     return ordered;
+  }
+
+  protected candidates(_slack: number): Move[] {
+    return this.moves();
+  }
+}
+
+/** Tries only what a stubborn set offers. Its states are a position and the detours that have been promised. */
+class StubbornSpace extends FlowSpace<PromisedFlow> {
+  override readonly key = new Int32Array(this.cursor.key.length + MAX_PROMISES);
+  private readonly sets = new StubbornSets(this.heuristic, this.puzzle, this);
+  private readonly choices: Move[] = [];
+
+  constructor(problem: Problem) {
+    super(problem, (puzzle, ends) => new PromisedFlow(puzzle, ends));
+    this.updateKey();
+  }
+
+  override aim(start: Position, target: Position): void {
+    super.aim(start, target);
+    this.updateKey();
+  }
+
+  override play(move: Move): void {
+    this.choices.push(move);
+    if (isPromise(move)) this.heuristic.promise(move);
+    else super.play(move);
+    this.updateKey();
+  }
+
+  override undo(): void {
+    const move = this.choices.pop() as Move;
+    if (isPromise(move)) this.heuristic.retract(move);
+    else super.undo();
+    this.updateKey();
+  }
+
+  protected override candidates(slack: number): Move[] {
+    return slack > 2 * MAX_PROMISES ? this.moves() : this.sets.choices(slack > 0);
+  }
+
+  private updateKey(): void {
+    const { key, cursor } = this;
+    const { promises } = this.heuristic;
+    if (promises.length > 1) promises.sort((a, b) => a - b);
+    key.set(cursor.key);
+    for (let i = 0; i < MAX_PROMISES; i++) key[cursor.key.length + i] = i < promises.length ? promises[i] : 0;
   }
 }
 

@@ -1,5 +1,5 @@
 import { MAKERS, sharpestFlowFor } from "../heuristics/heuristics.js";
-import { hasSmallKinds, Patterns, patternBytes } from "../heuristics/patterns.js";
+import { bytesOfPatterns, hasSmallKinds, Patterns } from "../heuristics/patterns/patterns.js";
 import { branchingOf, type Puzzle } from "../puzzle/puzzle.js";
 import { MAX_THRESHOLD } from "../search/ida-star.js";
 import { RestartingIda } from "../search/restarting-ida.js";
@@ -12,39 +12,46 @@ import { conclude, observerOf, type Question, raise } from "./question.js";
 import { searchBothWays } from "./textbook.js";
 import { improveByWindows } from "./windows.js";
 
-/** IDA* settles most questions alone, so the others start as if they had done this much work. */
-const HANDICAP = { patterns: 2000, bothWays: 1000, shortening: 200_000 };
-/** While the heuristic has proved at most so many moves too low, IDA* is quickest. Past that, both ends are better. */
+/** A heuristic that is at most so many moves too low is good enough for IDA*. */
 const SMALL_ERROR = 4;
-/** The shares of the memory. */
-const ROOM = { ida: 0.25, bothWays: 0.6, beams: 0.15, databases: 0.4 };
+/** The shares of the memory. Databases take theirs from the search from both ends. */
+const ROOM = { ida: 0.25, bothWays: 0.6, beams: 0.15, databases: 0.3 };
 const NODES_PER_TURN = 32;
 /** An attempt of IDA* gets so many nodes, and this share of all that went before. */
 const NODES_PER_ATTEMPT = 200;
 const SHARE_PER_ATTEMPT = 0.02;
 const FIRST_BEAM_WIDTH = 4;
-const DATABASE_BYTES_PER_NODE = 100;
+/** So many bytes of a pattern database are built in the time of one node. */
+const DATABASE_BYTES_PER_NODE = 500;
 
 /** The work of one node of IDA*, counted in moves that are tried under the flow heuristic. */
 export function workPerNode(puzzle: Puzzle, heuristic = sharpestFlowFor(puzzle)): number {
   return 1 + branchingOf(puzzle) * (puzzle.rules.plays ? 0.5 : heuristic === "charge" ? puzzle.board.size / 4 : 1);
 }
 
-/** A search that pauses now and then, and what it costs and deserves. */
+/** A search that pauses now and then. */
 interface Member {
   readonly turns: Generator<void>;
   readonly workPerNode: number;
-  /** Its work so far. */
+  /** Its work so far. The first member settles most questions alone, so the others begin with a handicap. */
   spent: number;
+  /** How much of the work it deserves, by what the bounds have shown. */
   share(): number;
 }
 
+/**
+ * Several searches take turns on one question, and share its bounds (Huberman, Lukose and Hogg 1997, "An economics
+ * approach to hard computational problems"). Turns are dealt by work and not by time, so every machine finds the same.
+ */
 export class Portfolio {
   /** All the work so far. */
   work = 0;
 
   private readonly members: Member[];
   private readonly observer: Observer;
+  /** The flow's estimate of the start, and by how much the pattern databases are above it. */
+  private readonly estimate: number;
+  private gain = 0;
 
   constructor(
     private readonly question: Question,
@@ -53,35 +60,40 @@ export class Portfolio {
     keeps: "every" | "some" = "some",
   ) {
     const { puzzle, bounds } = question;
-    this.observer = observerOf(question, budget);
     const space = orderedSpace(question, keeps);
     raise(question, space.h(question.limit));
-    const estimate = bounds.lower;
-    const idaWork = workPerNode(puzzle);
+    this.estimate = bounds.lower;
+    this.observer = observerOf(question, budget);
+    const [nodeWork, flowWork] = [workPerNode(puzzle), workPerNode(puzzle, "flow")];
     const usesPatterns = hasSmallKinds(puzzle) && !puzzle.rules.plays;
-    const isFarOut = (): boolean => bounds.lower - estimate > (puzzle.rules.plays ? 1 : SMALL_ERROR);
+    const isFarOut = (): boolean => bounds.lower - this.estimate > (puzzle.rules.plays ? 1 : SMALL_ERROR);
+    // Until there is a solution the puzzle may be unsolvable, which only the search from both ends can show.
+    const arePatternsAhead = (): boolean => this.gain >= SMALL_ERROR && bounds.best !== undefined;
 
-    const member = (turns: Generator<void>, workPerNode: number, spent: number, share: () => number): Member => ({
-      turns,
-      workPerNode,
-      spent,
-      share,
-    });
-    const flowWork = workPerNode(puzzle, "flow");
     this.members = [
-      member(this.deepen(space), idaWork, 0, () => 1),
-      member(
-        this.bothWays(usesPatterns ? ROOM.bothWays - ROOM.databases : ROOM.bothWays),
-        2 * flowWork,
-        HANDICAP.bothWays,
-        () => (isFarOut() ? (usesPatterns ? 0.5 : 8) : 0.02),
-      ),
-      member(this.shorten(), idaWork, HANDICAP.shortening, () => (bounds.upper - bounds.lower > SMALL_ERROR ? 4 : 1)),
+      { turns: this.deepen(space), workPerNode: nodeWork, spent: 0, share: () => 1 },
+      {
+        turns: this.searchBothWays(ROOM.bothWays - (usesPatterns ? ROOM.databases : 0)),
+        workPerNode: 2 * flowWork,
+        spent: 1000,
+        share: () => (isFarOut() && !arePatternsAhead() ? 8 : 0.02),
+      },
+      {
+        turns: this.shorten(),
+        // A beam's node ranks every child.
+        get workPerNode(): number {
+          return nodeWork + (bounds.best && puzzle.rules.isStandard ? 0 : 14 * flowWork);
+        },
+        spent: 200_000,
+        share: () => Math.min((bounds.upper - bounds.lower) ** 2 / 8, 4),
+      },
+      {
+        turns: this.deepenWithPatterns(),
+        workPerNode: flowWork / 8,
+        spent: usesPatterns ? 500 : Infinity,
+        share: () => (arePatternsAhead() ? 32 : 0.1 + this.gain / 2),
+      },
     ];
-    if (usesPatterns)
-      this.members.push(
-        member(this.deepenWithPatterns(), flowWork / 4, HANDICAP.patterns, () => (bounds.lower > estimate ? 16 : 0.25)),
-      );
   }
 
   /** The member that has had least for its share goes next. One that has ended gets no more turns. */
@@ -95,7 +107,7 @@ export class Portfolio {
     next.spent += done ? Infinity : work;
   }
 
-  /** Attempts of IDA*, with the lower bound as the threshold, until they have taken `most` nodes. */
+  /** Raises the lower bound: attempts of IDA* with that as the threshold, until they have taken `most` nodes. */
   private *deepen(space: PuzzleSpace, most = Infinity): Generator<void> {
     const { question, budget } = this;
     const ida = new RestartingIda(space, ROOM.ida * this.room, this.observer);
@@ -111,30 +123,32 @@ export class Portfolio {
     }
   }
 
-  /** Larger databases are bought whenever searching with the present ones has cost about as much. */
+  /** The same with pattern databases. Larger ones are bought once searching with these has cost as much. */
   private *deepenWithPatterns(): Generator<void> {
     const { question, budget } = this;
-    for (let knights = 2; ; knights += 1) {
+    for (let knights = 2; ; knights++) {
       const space = new PatternSpace(question, (puzzle, ends) => new Patterns(puzzle, ends, knights, budget.spend));
-      const price = patternBytes(question.puzzle, knights + 1);
-      yield* this.deepen(space, price <= ROOM.databases * this.room ? price / DATABASE_BYTES_PER_NODE : Infinity);
+      this.gain = space.h(Infinity) - this.estimate;
+      const bytes = bytesOfPatterns(question.puzzle, knights + 1);
+      yield* this.deepen(space, bytes <= ROOM.databases * this.room ? bytes / DATABASE_BYTES_PER_NODE : Infinity);
     }
   }
 
-  private *bothWays(shareOfRoom: number): Generator<void> {
+  /** Takes over where the heuristic is poor. */
+  private searchBothWays(shareOfRoom: number): Generator<void> {
     const { question } = this;
     const heuristic = MAKERS[question.puzzle.rules.plays ? "misplaced" : "flow"];
-    yield* this.withinRoom(shareOfRoom, function* (observer) {
+    return this.withinRoom(shareOfRoom, function* (observer) {
       conclude(question, yield* searchBothWays(question, heuristic, observer));
     });
   }
 
-  /** Beams of doubling width find a solution. Windows then shorten it, or under other rules wider beams do. */
+  /** Lowers the upper bound. Beams of doubling width find a solution, and where the rules allow, windows go on from it. */
   private *shorten(): Generator<void> {
     const { question } = this;
     const { puzzle, bounds } = question;
     yield* this.withinRoom(ROOM.beams, function* (observer) {
-      for (let width = FIRST_BEAM_WIDTH; !bounds.best || !puzzle.rules.isStandard; width *= 2) {
+      for (let width = FIRST_BEAM_WIDTH; !(bounds.best && puzzle.rules.isStandard); width *= 2) {
         const solution = yield* searchBeam(question, width, observer);
         if (solution) observer.onSolution?.(solution);
         yield;

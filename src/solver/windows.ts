@@ -6,7 +6,7 @@ import type { Observer } from "../search/state-space.js";
 import { orderedSpace } from "./ordered-spaces.js";
 import type { PuzzleSpace } from "./puzzle-space.js";
 
-const NODES_PER_WINDOW = 300;
+const NODES_PER_WINDOW = 150;
 const FIRST_WIDTH = 24;
 const LEAST_WIDTH = 8;
 /** So the width settles where three windows in four are solved. */
@@ -45,7 +45,7 @@ export function* improveByWindows(problem: Problem, first: readonly Move[], obse
       ];
       observer.onSolution?.([...solution]);
     }
-    width = Math.max(stretch ? (length === moves.length ? width : width + WIDENING) : width - NARROWING, LEAST_WIDTH);
+    width = Math.max(Math.min(width, moves.length) + (stretch ? WIDENING : -NARROWING), LEAST_WIDTH);
     yield;
   }
 }
@@ -65,7 +65,7 @@ function shuffled(moves: readonly Move[], random: () => number): Move[] {
   const busyUntil: number[] = [];
   const timed = moves.map((move) => {
     const [from, to] = [originOf(move), destinationOf(move)];
-    const time = Math.max(busyUntil[from] ?? 0, busyUntil[to] ?? 0) + random() ** 3;
+    const time = Math.max(busyUntil[from] ?? 0, busyUntil[to] ?? 0) + random();
     busyUntil[from] = busyUntil[to] = time;
     return { move, time };
   });

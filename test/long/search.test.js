@@ -1,12 +1,19 @@
 import { describe, expect, test } from "vitest";
 import { census, compare, solve } from "../../src/index.ts";
 import { CLASSIC_GOAL, explore } from "../support/brute-force.js";
-import { censusIsRight, everyAlgorithmIsRight, RULE_SETS, rulesAreObeyed } from "../support/properties.js";
+import {
+  censusIsRight,
+  everyAlgorithmIsRight,
+  gamesKnowTheirPast,
+  RULE_SETS,
+  rulesAreObeyed,
+} from "../support/properties.js";
 
 test("every algorithm agrees with brute force on small puzzles of any shape", () => everyAlgorithmIsRight(300));
 
 describe.each(RULE_SETS.map((rules) => [rules]))("under %j", (rules) => {
   test("every function agrees with brute force", () => rulesAreObeyed(rules, 25));
+  test("a game after played moves agrees with brute force", () => gamesKnowTheirPast(rules, 10));
   test("the census agrees with brute force", () => censusIsRight("W.W/.#./B.B", rules));
 });
 

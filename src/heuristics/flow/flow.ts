@@ -49,7 +49,7 @@ export class Flow implements FlowHeuristic {
   }
 
   undo(kind: Kind, from: Square, to: Square): void {
-    this.play(kind, to, from);
+    this.cost += this.transports[kind].play(to, from);
   }
 
   estimate(): number {
@@ -83,7 +83,7 @@ export class Flow implements FlowHeuristic {
     while (square !== destination) {
       const neighbours = this.board.jumps[square];
       const next = neighbours[indexOfNearest(neighbours, jumps)];
-      this.play(kind, square, next);
+      this.cost += this.transports[kind].play(square, next);
       square = next;
     }
   }
