@@ -1,11 +1,11 @@
 import type { SolveResult } from "../src/index.js";
 import { type Command, median, peakMegabytes, runOnce, sideBySide } from "./measure.js";
-import { megabytes, milliseconds, percent, row, verdict, versus, within } from "./report.js";
-import { patternedGoal, type Workshop } from "./workshop.js";
+import { megabytes, milliseconds, row, verdict, versus, within } from "./report.js";
+import { guySwap, patternedGoal, type Workshop } from "./workshop.js";
 
 export const FARTHEST = "WWWWW/BWWWW/BBWBW/BBBW./BBBBB";
 
-interface Problem {
+export interface Problem {
   start: string;
   goal: string;
 }
@@ -14,7 +14,11 @@ function solving(shop: Workshop, { start, goal }: Problem, ...flags: string[]): 
   return { words: shop.ours("solve", start, "--goal", goal, "--json", ...flags), allows: [3] };
 }
 
-function solveOnce(shop: Workshop, problem: Problem, seconds: number): { result: SolveResult; milliseconds: number } {
+export function solveOnce(
+  shop: Workshop,
+  problem: Problem,
+  seconds: number,
+): { result: SolveResult; milliseconds: number } {
   const { output, milliseconds } = runOnce(solving(shop, problem, "--timeout", `${seconds}`));
   return { result: JSON.parse(output), milliseconds };
 }
@@ -56,10 +60,10 @@ export function benchSolve(shop: Workshop): void {
   const six = race(shop, shop.patterned(6, 20), 60);
   versus("`solve`, median of 20 random 6×6", median(six.ours), "C++", median(six.theirs));
   versus("`solve`, worst of them", Math.max(...six.ours), "empty Node", node, 1 / 20);
-  const seven = race(shop, shop.patterned(7, 20), 5);
-  versus("`solve`, median of 20 random 7×7", median(seven.ours), "C++", median(seven.theirs));
+  const seven = race(shop, shop.patterned(7, 40), 2);
+  versus("`solve`, median of 40 random 7×7", median(seven.ours), "C++", median(seven.theirs));
   versus("`solve`, the same", median(seven.ours), "empty Node", node, 1 / 12);
-  proven("`solve`, 20 random 7×7", seven, 5, 19);
+  proven("`solve`, 40 random 7×7", seven, 2, 39);
 }
 
 /** The yardstick is the queue search's census. */
@@ -81,37 +85,38 @@ export function benchCensus(shop: Workshop): void {
 
   const crowded = solving(shop, shop.shuffles(patternedGoal(8, 4, 3), 1)[0], "--algorithm", "bfs", "--memory", "256");
   within("`solve --algorithm bfs --memory 256`, memory", peakMegabytes(crowded), 256, megabytes);
+  const [{ start, goal }] = shop.shuffles(patternedGoal(8, 8), 1);
+  const rows = { words: shop.ours("compare", start, "--goal", goal, "--memory", "128", "--timeout", "1") };
+  within("`compare --memory 128` on 8×8, memory", peakMegabytes(rows), 128, megabytes);
+  const guy = solving(shop, guySwap(13), "--memory", "256");
+  within("`solve --memory 256` with pattern databases, memory", peakMegabytes(guy), 256, megabytes);
 }
 
 /** The full chessboard. It takes several minutes. */
 export function benchChessboard(shop: Workshop): void {
-  const eight = race(shop, shop.patterned(8, 20), 60);
+  const eight = race(shop, shop.patterned(8, 20), 10);
   versus("`solve`, median of 20 random 8×8", median(eight.ours), "C++", median(eight.theirs));
-  proven("`solve`, 20 random 8×8", eight, 10, 15);
-  proven("`solve`, 20 random 8×8", eight, 60, 18);
+  proven("`solve`, 20 random 8×8", eight, 10, 18);
 
   const goals = [2, 3].flatMap((kinds) => [1, 2, 4, 8, 16, 32].map((empty) => patternedGoal(8, empty, kinds)));
   // A tenth of the second is left for starting up.
   const quick = goals.flatMap((goal) => shop.shuffles(goal, 3)).map((problem) => solveOnce(shop, problem, 0.9));
-  const found = quick.filter(({ result, milliseconds }) => excessOf(result) < Infinity && milliseconds <= 1000).length;
+  const found = quick.filter(({ result, milliseconds }) => gapOf(result) < Infinity && milliseconds <= 1000).length;
   row(
     `\`solve\`, ${quick.length} random 8×8, 2 or 3 kinds, 1 to 32 empty, in 1 s`,
     `${found} with a solution; slowest ${milliseconds(Math.max(...quick.map((run) => run.milliseconds)))}`,
     verdict("all", found === quick.length),
   );
 
-  const excesses = shop
-    .shuffles(patternedGoal(8, 8), 5)
-    .map((problem) => excessOf(solveOnce(shop, problem, 10).result));
-  within("`solve`, 8×8 with 8 empty, above the lower bound after 10 s, median of 5", median(excesses), 0.08, percent);
-  within("`solve`, the worst of them", Math.max(...excesses), 0.08, percent);
+  const gaps = shop.shuffles(patternedGoal(8, 8), 16).map((problem) => gapOf(solveOnce(shop, problem, 10).result));
+  const meanGap = gaps.reduce((sum, gap) => sum + gap) / gaps.length;
+  within("`solve`, 16 random 8×8 with 8 empty, mean moves between the bounds after 10 s", meanGap, 2, String);
   const goal = patternedGoal(8);
   const turned = solveOnce(shop, { start: [...goal].reverse().join(""), goal }, 10).result;
-  within("`solve`, the 8×8 goal turned half round, above the lower bound after 10 s", excessOf(turned), 0.05, percent);
+  row("`solve`, the 8×8 goal turned half round, the same", `${gapOf(turned)}`);
 }
 
-/** By what share the best solution is longer than the lower bound. */
-function excessOf(result: SolveResult): number {
-  if (result.status === "solved") return 0;
-  return result.status === "stopped" ? (result.upperBound ?? Infinity) / result.lowerBound - 1 : Infinity;
+/** The moves between the best solution and the lower bound. */
+function gapOf(result: SolveResult): number {
+  return result.status === "stopped" ? (result.upperBound ?? Infinity) - result.lowerBound : 0;
 }

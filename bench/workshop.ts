@@ -89,3 +89,15 @@ export function patternedGoal(side: number, empty = 1, kinds = 2): string {
       .join(""),
   ).join("/");
 }
+
+/** The rows above change places with the rows below, across so many empty ones. */
+export function swapOf(above: string[], gap: number, below: string[]): { start: string; goal: string } {
+  const between = Array(gap).fill(".".repeat(above[0].length));
+  return { start: [...above, ...between, ...below].join("/"), goal: [...below, ...between, ...above].join("/") };
+}
+
+/** Two rows in which every knight is different. */
+export function guySwap(files: number, ranks = 3): { start: string; goal: string } {
+  const letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+  return swapOf([letters.slice(0, files)], ranks - 2, [letters.slice(files, 2 * files)]);
+}

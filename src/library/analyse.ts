@@ -1,12 +1,14 @@
 import { moveOf, reverse } from "../puzzle/move.js";
 import { isReversible } from "../puzzle/rules.js";
-import { Stopped, unlessStopped } from "../solver/budget.js";
+import { Budget, Stopped, unlessStopped } from "../solver/budget.js";
 import { ask, NO_SOLUTION, offer, type Question, raise } from "../solver/question.js";
 import { type BoardInput, checkArguments } from "./arguments.js";
 import { freeSteps, legalSteps, type Step } from "./game.js";
 import { Inquiry } from "./inquiry.js";
 import { gameFrom } from "./problem.js";
 import { resultOf, type SolveOptions, type SolveResult } from "./solve.js";
+
+const SHORT_TURN_SECONDS = 0.25;
 
 export interface Choice {
   move: string;
@@ -40,26 +42,31 @@ export function* analyses(board: BoardInput | undefined, options: SolveOptions):
   if (result.status === "stopped") return;
 
   const known = new Map<string, number>();
-  function distanceAt(step: Step): number {
+  function distanceAt(step: Step, budget: Budget): number {
     const state = `${step.start} ${step.turn}`;
     const distance =
-      known.get(state) ??
-      inquiry.solver.measure(questionAfter(inquiry.question, step, options.limit), inquiry.budget, options);
+      known.get(state) ?? inquiry.solver.measure(questionAfter(inquiry.question, step, options.limit), budget, options);
     known.set(state, distance);
     return distance;
   }
   /** It is what the next call would give, so only a caller who passes `played` sees the knight jump on. */
-  function distanceAfter(step: Step): number {
+  function distanceAfter(step: Step, budget: Budget): number {
     const stops = options.played === undefined ? [step] : [step, ...freeSteps(step)];
-    const distances = stops.map(distanceAt).filter((distance) => distance !== NO_SOLUTION);
+    const distances = stops.map((stop) => distanceAt(stop, budget)).filter((distance) => distance !== NO_SOLUTION);
     return distances.length > 0 ? Math.min(...distances) : NO_SOLUTION;
   }
 
-  for (const [index, step] of steps.entries()) {
-    const distance = result.status === "unsolvable" ? NO_SOLUTION : unlessStopped(() => distanceAfter(step));
-    if (distance instanceof Stopped) return;
-    choices[index] = { ...choices[index], distance };
-    yield { ...result, choices: [...choices].sort((a, b) => rankOf(a) - rankOf(b)) };
+  // Each move gets a short turn first, so that a hard one does not hold up the rest.
+  for (const seconds of [SHORT_TURN_SECONDS, Infinity]) {
+    for (const [index, step] of steps.entries()) {
+      const timeout = Math.min(seconds, inquiry.budget.timeout - inquiry.budget.seconds);
+      if (choices[index].distance !== undefined || timeout <= 0) continue;
+      const budget = new Budget({ timeout, memory: options.memory, onProgress: () => inquiry.budget.report() });
+      const distance = result.status === "unsolvable" ? NO_SOLUTION : unlessStopped(() => distanceAfter(step, budget));
+      if (distance instanceof Stopped) continue;
+      choices[index] = { ...choices[index], distance };
+      yield { ...result, choices: [...choices].sort((a, b) => rankOf(a) - rankOf(b)) };
+    }
   }
 }
 

@@ -7,6 +7,8 @@ import { ask, observerOf } from "../solver/question.js";
 import { runTextbook, type TextbookAlgorithm } from "../solver/textbook.js";
 
 export const ROW_NODES = 200_000;
+/** The runtime frees what earlier rows have left only when there is about this much of it. */
+const GARBAGE_BYTES = 64 * 2 ** 20;
 
 export interface TrialOptions extends BudgetOptions {
   /** A row is cut off after so many nodes; `ROW_NODES` unless set. */
@@ -57,6 +59,7 @@ export function runTrial(
   const question = ask(problem);
   const { bounds } = question;
   const budget = new Budget(options, () => ({ lowerBound: bounds.lower }));
+  const garbage = Math.min(GARBAGE_BYTES, 0.85 * budget.room);
 
   let estimate: number | undefined;
   const makeHeuristic: HeuristicMaker = (puzzle, ends) => {
@@ -77,7 +80,7 @@ export function runTrial(
     onExpand(bytes) {
       if (budget.nodes === nodes) throw budget.stopped("time");
       if (algorithm === "ida") iterations[iterations.length - 1].nodes++;
-      onExpand(bytes);
+      onExpand(bytes + garbage);
     },
   };
 
