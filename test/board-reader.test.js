@@ -108,7 +108,7 @@ test.each([
   ["n.k/.../N.K", {}, /n and N could be one kind/],
   ["WEE/EEE/EEB", {}, /no empty square; if E is one/],
   ["xxxxx/oxxxx/ooexx/oooox/ooooo", {}, /column 15: the board has no empty square; if e is one/],
-  ["BWB\nWBW", {}, /no empty square; write \. for one/],
+  ["BWB/WBW", {}, /no empty square; write \. for one/],
   ["111/000/222", {}, /0 or 2 could be/],
   ["100/000/002", { goal: "200/000/001" }, /0 or 2 could be/],
   ["[[1,0,1],[0,0,0],[-1,0,-1]]", {}, /0 or -1 could be/],

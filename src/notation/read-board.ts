@@ -56,9 +56,8 @@ function linesOf(text: string): Line[] {
 
 /** How the rows are written, to judge by the lines that have no note. */
 function styleOf(lines: readonly Line[]): Style {
-  const textOf = (line: Line): string =>
-    line.map((token) => (isRun(token) ? token.text : token.kind === "closer" ? "/" : "")).join("");
-  const isOfDigits = lines.map(textOf).some((text) => !/[a-z]/i.test(text) && /[01].*[01]|[01]\*|\*[01]/.test(text));
+  const runsIn = (line: Line): string[] => line.filter(isRun).map(({ text }) => text);
+  const isOfDigits = lines.some((line) => /^(?!.*[a-z]).*?(?:[01].*[01*]|\*[01])/i.test(runsIn(line).join("")));
   const trial: Style = { width: 3, letters: isOfDigits ? "none" : "any" };
   const marked = lines.map((line) =>
     markNotes(
@@ -66,18 +65,18 @@ function styleOf(lines: readonly Line[]): Style {
       trial,
     ),
   );
-  const bare = marked.filter((line) => !line.some(isWord)).map(textOf);
-  const rows = [
-    ...bare,
-    ...marked.flat().flatMap((token) => (isRun(token) && /[*._].|\w[*_]|\b\w\./.test(token.text) ? token.text : [])),
-  ];
+  const bare = marked.filter((line) => line.some(isRun) && !line.some(isWord));
+  if (bare.length === 0) return trial;
+
+  const start = bare[0].findIndex(isRun);
+  const end = bare[0].findIndex(({ kind }, at) => at > start && (kind === "closer" || kind === "end"));
+  const runs = runsIn(bare[0].slice(start, end));
+  const isRowWords = runs.every(({ length }) => length > 1 && length === runs[0].length) && runs[0] !== "-1";
+  const rows = [...bare.flatMap(runsIn), ...marked.flatMap(runsIn).filter((run) => /[*._]./.test(run))];
+  const hasSmallLetters = rows.some((row) => /[ac-mo-vx-z]/.test(row));
   return {
-    width: /[^/]+/.exec(bare.join("/"))?.[0].length ?? trial.width,
-    letters: isOfDigits
-      ? "none"
-      : bare.length === 0 || rows.some((row) => /[ac-mo-vx-z]/.test(row))
-        ? "any"
-        : "capitals",
+    width: (isRowWords ? runs[0] : runs.join("")).length,
+    letters: isOfDigits ? "none" : hasSmallLetters ? "any" : "capitals",
   };
 }
 

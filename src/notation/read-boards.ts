@@ -59,8 +59,7 @@ export function readBoards(text: string, puzzle: Puzzle = CLASSIC): Boards {
 /** A board that is written as we write it, or as the last one was, needs none of the reader's rules. */
 function readQuickly(written: string, puzzle: Puzzle): Diagram | undefined {
   const diagram = readIfWritten(written);
-  // Where no square is empty, a further letter might have been meant for one.
-  if (diagram) return written.includes(".") || /^[WB#/]+$/.test(written) ? diagram : undefined;
+  if (diagram) return written.includes(".") ? diagram : undefined;
   if (recent?.plain.puzzle !== puzzle || written.length > MAX_BOARD_TEXT) return undefined;
   const { plain, batch, source } = recent;
   source.at = source.text.length;

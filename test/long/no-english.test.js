@@ -11,7 +11,7 @@ cpSync(join(ROOT, "examples", BOARDS), join(cwd, BOARDS));
 describe("no English is left under --lang zh", () => {
   /** Names that a user types, and so must see as they are. */
   const NAMES = `knight spirit solve verify compare census puzzles generate stress pack play help
-    auto ida astar bfs bidirectional table none misplaced flow charge swap scoi uva luogu hydro icpc en zh
+    auto ida astar bfs bidirectional table none misplaced flow charge patterns Python Java swap scoi uva luogu hydro icpc en zh
     plays alternate white black first unattacked classic guarini six knights eleventh hour seventh guest guy pinwheel
     html zip cpp`.split(/\s+/);
 
