@@ -91,7 +91,7 @@ export const en = {
   solvedBoard: ({ others, behaviour, expected }: Example & { others?: number }) =>
     `${others === undefined ? "It is wrong on the solved board" : `It is right on every board but the solved one (${others} others tried)`}: there it ${does(behaviour)}, and the answer is ${quoted(expected)}. Look at what it does when no move is needed.`,
   offset: ({ by, tried, sparesSolved }: { by: number; tried: number; sparesSolved: boolean }) =>
-    `Its answer is ${Math.abs(by)} too ${by > 0 ? "high" : "low"} on all ${tried} boards tried within the limit${sparesSolved ? ", though right on the solved one" : ""}. Look at how the number that it prints is counted.${by > 0 && sparesSolved ? ` If that is a threshold, the same comes of ${OVERESTIMATE}.` : ""}`,
+    `Its answer is ${Math.abs(by)} too ${by > 0 ? "high" : "low"} on all ${tried} boards tried within the limit${sparesSolved ? ", though right on the solved one" : ""}. Look at how the number that it prints is counted, and at the comparison that cuts its search.${by > 0 && sparesSolved ? ` If that is a threshold, the same comes of ${OVERESTIMATE}.` : ""}`,
   wrongGoal: ({ goal }: { goal: string }) =>
     `It answers 0 for ${goal}, and not for the goal. So it has the wrong goal, or turns the board or its colours round as it reads.`,
   wrapsRound: ({ board }: { board: string }) =>
@@ -118,8 +118,8 @@ export const en = {
   wrongInCompany: (found: InFile) => `This board is right alone, but in a file with others ${inFile(found)}.`,
   leftOver: (found: InFile) =>
     `It is right alone, wrong after another board: ${inFile(found)}. It can read a later board, so something is left over from the one before. Look at what is reset for each board.`,
-  stopsEarly: ({ last, isAlways }: { last: string; isAlways: boolean }) =>
-    `It is right on this board alone, but gives it no answer after ${isAlways ? "the boards before it, whichever they are" : `it has printed ${quoted(last)} for the board before`}. Look at the loop over the boards, and at what it keeps from one to the next.`,
+  stopsEarly: ({ last }: { last: string }) =>
+    `It is right on this board alone, but gives it no answer after it has printed ${quoted(last)} for the board before. Look at the loop over the boards, and at what it keeps from one to the next.`,
   fixedAnswer: ({ board, said }: { board: number; said: string }) =>
     `Board ${board} of a file gets ${quoted(said)} whichever board it is, and the others are right. Look for a special case for that place.`,
   skipsFirstSpace: () =>
@@ -181,7 +181,7 @@ export const zh: typeof en = {
   solvedBoard: ({ behaviour, expected, others }) =>
     `${others === undefined ? "输入就是目标局面时出错" : `只有输入就是目标局面时出错（另外 ${others} 个局面都对）`}：程序${doesZh(behaviour)}，正确答案是${quotedZh(expected)}。请检查一步都不用走时程序会怎么做。`,
   offset: ({ by, tried, sparesSolved }) =>
-    `步数上限以内测了 ${tried} 个局面，答案全都${by > 0 ? "多" : "少"}了 ${Math.abs(by)}${sparesSolved ? "，目标局面本身却是对的" : ""}。请检查输出的步数是怎样数出来的。${by > 0 && sparesSolved ? `如果输出的是阈值，${OVERESTIMATE_ZH}也会这样。` : ""}`,
+    `步数上限以内测了 ${tried} 个局面，答案全都${by > 0 ? "多" : "少"}了 ${Math.abs(by)}${sparesSolved ? "，目标局面本身却是对的" : ""}。请检查输出的步数是怎样数出来的，以及剪枝时的比较是否差了一点。${by > 0 && sparesSolved ? `如果输出的是阈值，${OVERESTIMATE_ZH}也会这样。` : ""}`,
   wrongGoal: ({ goal }) =>
     `程序对 ${goal} 输出 0，对目标局面却不是。可见目标局面写错了，或者读入时把棋盘或颜色弄反了。`,
   wrapsRound: ({ board }) =>
@@ -206,8 +206,8 @@ export const zh: typeof en = {
   wrongInCompany: (found) => `这个局面单独测是对的，和别的局面放在一个文件里时，${inFileZh(found)}。`,
   leftOver: (found) =>
     `单独测是对的，排在别的局面后面就错：${inFileZh(found)}。后面的局面程序是能读对的，可见上一组数据留下了东西。请检查多测是否清空。`,
-  stopsEarly: ({ last, isAlways }) =>
-    `这个局面单独测是对的，但${isAlways ? "只要前面有这么多组数据" : `上一组输出${quotedZh(last)}之后`}，它就没有答案了。请检查处理多组数据的循环，以及多测是否清空。`,
+  stopsEarly: ({ last }) =>
+    `这个局面单独测是对的，但上一组输出${quotedZh(last)}之后，它就没有答案了。请检查处理多组数据的循环，以及多测是否清空。`,
   fixedAnswer: ({ board, said }) =>
     `第 ${board} 组不论是什么局面，都输出${quotedZh(said)}，其余各组都对。请检查对这个位置的特判。`,
   skipsFirstSpace: () =>

@@ -11,7 +11,7 @@ export const STUDENT = join(ROOT, "test/programs/student.cpp");
 export const MISTAKES = [
   ["STARTS_AT_ONE", 1, /right on every board but the solved one.*no move is needed/],
   ["SOLVED_IS_UNSOLVABLE", 1, /right on every board but the solved one.*no move is needed/],
-  ["ONE_TOO_HIGH", 1, /1 too high on all.*is counted\.$/],
+  ["ONE_TOO_HIGH", 1, /1 too high on all.*cuts its search\.$/],
   ["COUNTS_EMPTY", 1, /needs exactly 1[05] moves.*counts the empty square/],
   ["SOMETIMES_OVERESTIMATES", 1, /misses some boards at exactly 1[05].*its estimate/],
   ["NO_NEWLINE", 2, /no newline after "(-1|Unsolvable)/],

@@ -23,9 +23,7 @@ export async function explainCompany(examiner: Examiner, failure: Attempt): Prom
     return { code: "fixedAnswer", board: place + 1, said: excerptOf(lines[place] ?? "") };
   }
   if (place === 0) return { code: "wrongInCompany", ...seen };
-  if (lines.length === place) {
-    return { code: "stopsEarly", last: excerptOf(lines[place - 1]), isAlways: otherLines.length === place };
-  }
+  if (lines.length === place) return { code: "stopsEarly", last: excerptOf(lines[place - 1]) };
   // A later board that is right shows that the input is read in step.
   return { code: isRightAt.includes(true, 1) ? "leftOver" : "wrongInCompany", ...seen };
 }
