@@ -8,12 +8,11 @@ import { UsageError } from "../exit.js";
 import { say } from "../language.js";
 import { showStatus } from "../output.js";
 import { advise } from "./advice.js";
-import { commandLineOf } from "./command-line.js";
 import { CompileError } from "./languages.js";
 import { prepareProgram } from "./prepare.js";
 import { describeAdvice, describeFailure, type Report, wordClue } from "./report.js";
 import { Scratch } from "./scratch.js";
-import { DEFAULT_TIME_LIMIT, type Settings } from "./settings.js";
+import { commandLineOf, DEFAULT_TIME_LIMIT, type Settings } from "./settings.js";
 import { MAX_COPIED } from "./working-copy.js";
 
 /** The exit status for a command that is not there: a shell's, and cmd.exe's or that of the Store's stub for Python. */
@@ -61,7 +60,7 @@ export async function examine(settings: Settings, suite: Suite, onFailure: (repo
   };
   const known = reportOf({ failure, clues: [] });
   const isFirst = attempts.length === 1;
-  const obstacle = isFirst ? obstacleTo(failure, settings) : undefined;
+  const obstacle = isFirst || failure.leftOut ? obstacleTo(failure, settings) : undefined;
   if (!obstacle) onFailure(known);
   showStatus(words.investigating(attempts.length));
   const advice = isFirst ? await advise(scratch, settings, examiner, failure) : undefined;

@@ -16,8 +16,7 @@ import { letterOf } from "../../puzzle/position.js";
 import { say } from "../language.js";
 import { tabulate, widthOf } from "../layout.js";
 import type { Advice } from "./advice.js";
-import { commandLineOf } from "./command-line.js";
-import { writeFileIo } from "./settings.js";
+import { commandLineOf, writeFileIo } from "./settings.js";
 
 const SHOWN_LINES = 20;
 const SHOWN_WIDTH = 200;

@@ -1,18 +1,5 @@
 /** A script or a command runs in a fresh copy of its folder, so that no write by a relative name reaches the user's files. */
-import {
-  constants,
-  copyFileSync,
-  existsSync,
-  lstatSync,
-  mkdirSync,
-  readdirSync,
-  realpathSync,
-  rmSync,
-  type Stats,
-  statSync,
-  symlinkSync,
-  utimesSync,
-} from "node:fs";
+import fs, { type Stats } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, resolve } from "node:path";
 
 /** How much is copied, besides the files that the command line names. */
@@ -35,7 +22,7 @@ export function select(folder: string, named: readonly string[], isWanted = (_na
   let filesLeft = MAX_COPIED.files;
   let bytesLeft = MAX_COPIED.megabytes * 2 ** 20;
   for (const parent of folders) {
-    const entries = (orNothing(() => readdirSync(parent)) ?? [])
+    const entries = (orNothing(() => fs.readdirSync(parent)) ?? [])
       .filter((name) => name !== PACKAGES && isWanted(name))
       .map((name) => ({ path: join(parent, name), stats: statOf(join(parent, name)) }))
       .sort((a, b) => sizeOf(a.stats) - sizeOf(b.stats));
@@ -67,7 +54,7 @@ export class WorkingCopy {
     this.temporary = join(root, "tmp");
     // Installed packages are used where they are, as Python's are. Node looks for them in every folder above a script.
     const packages = nearestPackages(selection.folder);
-    if (packages) orNothing(() => symlinkSync(packages, join(root, PACKAGES), "junction"));
+    if (packages) orNothing(() => fs.symlinkSync(packages, join(root, PACKAGES), "junction"));
     this.furnish();
   }
 
@@ -84,8 +71,8 @@ export class WorkingCopy {
   leftOutIn(errors: string): string | undefined {
     return namesIn(errors.match(NOT_FOUND) ?? [])
       .map((name) => relative(this.cwd, resolve(this.cwd, name.replace(/:$/, ""))))
-      .flatMap((name) => [name, `${name}.js`, `${name}.py`, `${name}.json`])
-      .find((name) => statOf(join(this.selection.folder, name))?.isFile() && !existsSync(join(this.cwd, name)));
+      .flatMap((name) => [name, `${name}.js`, `${name}.py`, `${name}.json`, join("..", `${name}.py`)])
+      .find((name) => statOf(join(this.selection.folder, name))?.isFile() && !fs.existsSync(join(this.cwd, name)));
   }
 
   /** What the program has made or changed, with its size in bytes. */
@@ -104,7 +91,7 @@ export class WorkingCopy {
 
   /** Puts in place whatever is missing. A file that cannot be copied could not have been read by the program either. */
   private furnish(): void {
-    for (const folder of [this.cwd, this.temporary]) mkdirSync(folder, { recursive: true });
+    for (const folder of [this.cwd, this.temporary]) fs.mkdirSync(folder, { recursive: true });
     for (const path of this.selection.paths) orNothing(() => copyIfAbsent(path, this.copyOf(path)));
     this.kept.clear();
     for (const [path, stats] of this.contents()) this.kept.set(path, fingerprintOf(stats));
@@ -116,9 +103,9 @@ export class WorkingCopy {
 
   /** A running program may remove a folder while it is being read. */
   private contents(folder = this.root, found = new Map<string, Stats>()): Map<string, Stats> {
-    for (const name of orNothing(() => readdirSync(folder)) ?? []) {
+    for (const name of orNothing(() => fs.readdirSync(folder)) ?? []) {
       const path = join(folder, name);
-      const stats = orNothing(() => lstatSync(path));
+      const stats = orNothing(() => fs.lstatSync(path));
       if (stats) found.set(path, stats);
       if (stats?.isDirectory()) this.contents(path, found);
     }
@@ -133,24 +120,24 @@ export function namesIn(words: readonly string[]): string[] {
 
 /** With the links in its folder's path resolved. The file itself may be a link, and keeps its name. */
 export function realPathOf(path: string): string {
-  return join(realpathSync(dirname(path)), basename(path));
+  return join(fs.realpathSync(dirname(path)), basename(path));
 }
 
 /** Whether `path` is `folder` or lies in it, whatever links lead to either. */
 export function isWithin(path: string, folder: string): boolean {
-  const way = relative(realpathSync(folder), realpathSync(path));
+  const way = relative(fs.realpathSync(folder), fs.realpathSync(path));
   return !/^\.\.(?:[/\\]|$)/.test(way) && !isAbsolute(way);
 }
 
 /** Follows links. Devices, pipes and what cannot be reached are as good as absent. */
 export function statOf(path: string): Stats | undefined {
-  const stats = orNothing(() => statSync(path));
+  const stats = orNothing(() => fs.statSync(path));
   return stats?.isFile() || stats?.isDirectory() ? stats : undefined;
 }
 
 /** Windows holds on to a file for a moment after its process has ended. One that stays is not worth losing the verdict for. */
 export function remove(path: string): void {
-  orNothing(() => rmSync(path, { recursive: true, force: true, maxRetries: 5 }));
+  orNothing(() => fs.rmSync(path, { recursive: true, force: true, maxRetries: 5 }));
 }
 
 /** For files and processes that may be gone, or may not be ours. */
@@ -163,7 +150,7 @@ export function orNothing<T>(action: () => T): T | undefined {
 }
 
 function nearestPackages(folder: string): string | undefined {
-  if (existsSync(join(folder, PACKAGES))) return join(folder, PACKAGES);
+  if (fs.existsSync(join(folder, PACKAGES))) return join(folder, PACKAGES);
   return dirname(folder) === folder ? undefined : nearestPackages(dirname(folder));
 }
 
@@ -177,10 +164,10 @@ function fingerprintOf(stats: Stats): string {
 
 /** The copy keeps its date: `make` goes by it, and any write then changes the fingerprint. */
 function copyIfAbsent(original: string, copy: string): void {
-  if (existsSync(copy)) return;
-  const stats = statSync(original);
-  mkdirSync(stats.isDirectory() ? copy : dirname(copy), { recursive: true });
+  if (fs.existsSync(copy)) return;
+  const stats = fs.statSync(original);
+  fs.mkdirSync(stats.isDirectory() ? copy : dirname(copy), { recursive: true });
   if (stats.isDirectory()) return;
-  copyFileSync(original, copy, constants.COPYFILE_EXCL | constants.COPYFILE_FICLONE);
-  utimesSync(copy, stats.atime, stats.mtime);
+  fs.copyFileSync(original, copy, fs.constants.COPYFILE_EXCL | fs.constants.COPYFILE_FICLONE);
+  fs.utimesSync(copy, stats.atime, stats.mtime);
 }
