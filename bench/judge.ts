@@ -111,7 +111,7 @@ export function benchStress(shop: Workshop): void {
     words: shop.ours("stress", "--seed", `${shop.seed}`, "--json", ...args),
     allows: [1],
   });
-  const right = runOnce(stress("bench/baselines/textbook.cpp"));
+  const right = runOnce(stress("examples/ida-star.cpp"));
   const { programSeconds } = JSON.parse(right.output);
   within("`stress`, the textbook IDA* passes", right.milliseconds, 10_000);
   within(
@@ -121,7 +121,7 @@ export function benchStress(shop: Workshop): void {
     percent,
   );
 
-  const source = readFileSync("bench/baselines/textbook.cpp", "utf8").replace("moves = 0;", "moves = 1;");
+  const source = readFileSync("examples/ida-star.cpp", "utf8").replace("moves = 0;", "moves = 1;");
   const wrong = stress(shop.write("wrong.cpp", source), "--save", shop.write("failing.in", ""));
   within("`stress`, a wrong answer for the solved board", runOnce(wrong).milliseconds, 3000);
 }

@@ -12,7 +12,7 @@ export class Workshop {
   readonly folder = mkdtempSync(join(tmpdir(), "knight-spirit-bench-"));
   readonly sampler: Sampler;
   readonly emptyNode: Command = { words: [process.execPath, this.write("empty.cjs", "")] };
-  readonly textbook = this.compile("textbook", "bench/baselines/textbook.cpp");
+  readonly textbook = this.compile("textbook", "examples/ida-star.cpp");
   readonly tuned = this.compile("tuned", "src/contest/packages/ida.cpp");
   readonly queue = this.compile("queue", "bench/baselines/queue.cpp");
   readonly oneGap = this.compile("one-gap", "bench/baselines/one-gap.cpp");

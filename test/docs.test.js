@@ -9,6 +9,18 @@ const scratch = scratchFolder();
 /** Single quotes, `&&`, `<`, `$`, a variable set for one command, a continued line, and the tools of Unix. */
 const UNIX_ONLY = /['<$]|&&|^\w+=|\\$|(^|\| )(head|tail|grep|wc|printf)\b/;
 
+test("every script passes TypeScript's strict check", () => {
+  const cwd = join(scratch, "typed");
+  mkdirSync(join(cwd, "node_modules"), { recursive: true });
+  symlinkSync(ROOT, join(cwd, "node_modules/knight-spirit"), "junction");
+  const scripts = PAGES.flatMap((page) => blocks(readFileSync(join(ROOT, page), "utf8"), "js"));
+  const files = scripts.map((_, index) => `example-${index}.mts`);
+  for (const [index, file] of files.entries()) writeFileSync(join(cwd, file), scripts[index]);
+  const tsc = [join(ROOT, "node_modules/typescript/bin/tsc"), "--strict", "--noEmit", "--module", "nodenext"];
+  expect(files.length).toBeGreaterThan(5);
+  expect(run(process.execPath, [...tsc, ...files], { cwd })).toMatchObject({ status: 0, stdout: "" });
+});
+
 describe.each(PAGES)("%s", (page) => {
   const text = readFileSync(join(ROOT, page), "utf8");
   const cwd = join(scratch, page);

@@ -4,7 +4,7 @@ import { MAKERS } from "../src/heuristics/heuristics.ts";
 import { compare } from "../src/index.ts";
 import { writeMove } from "../src/notation/moves.ts";
 import { aStar } from "../src/search/a-star.ts";
-import { idaStar } from "../src/search/ida-star.ts";
+import { probe } from "../src/search/ida-star.ts";
 import { PuzzleSpace } from "../src/solver/puzzle-space.ts";
 import { problemOf } from "./support/problems.js";
 
@@ -43,15 +43,18 @@ describe.each(["method.md", "method.zh-CN.md"])("the worked board of %s", (name)
     expect(tableOf(6)).toEqual(taken.map((cells) => cells.map((cell) => [cell].flat().join(", "))));
   });
 
-  test("has the numbers of IDA*", () => {
-    const rounds = [];
-    idaStar(spaceOf().space, Infinity, {
-      onLowerBound: (threshold) => rounds.push({ threshold, nodes: 0, cuts: [] }),
-      onExpand: () => rounds.at(-1).nodes++,
-      onGenerate: (g, h) => g + h > rounds.at(-1).threshold && rounds.at(-1).cuts.push(g + h),
-    });
-    expect(tableOf(3)).toEqual(
-      rounds.map(({ threshold, nodes, cuts }) => [`${threshold}`, `${nodes}`, cuts.join(", ")]),
+  test("has the numbers of IDA*, with the thresholds that compare and the lesson show", () => {
+    const { iterations } = compare(start, { goal }).rows.find(
+      (row) => `${row.algorithm} ${row.heuristic}` === "ida misplaced",
     );
+    const rounds = iterations.map(({ depth: threshold }) => {
+      const round = { nodes: 0, cuts: [] };
+      probe(spaceOf().space, threshold, {
+        onExpand: () => round.nodes++,
+        onGenerate: (g, h) => g + h > threshold && round.cuts.push(g + h),
+      });
+      return [`${threshold}`, `${round.nodes}`, round.cuts.join(", ")];
+    });
+    expect(tableOf(3)).toEqual(rounds);
   });
 });

@@ -28,14 +28,10 @@ export function heuristicsFor(puzzle: Puzzle): HeuristicName[] {
   return HEURISTICS.filter((name) => !whyUnsuited(name, puzzle) && (name !== "patterns" || hasSmallKinds(puzzle)));
 }
 
-export function sharpestFor(puzzle: Puzzle): HeuristicName {
-  return heuristicsFor(puzzle).pop() as HeuristicName;
-}
-
-/** The sharpest that no move changes by more than 1. */
-export function sharpestConsistentFor(puzzle: Puzzle): HeuristicName {
-  const sharpest = sharpestFor(puzzle);
-  return sharpest === "charge" ? "flow" : sharpest;
+/** The sharpest that costs nothing to set up, as databases do. A consistent one changes by at most 1 in a move. */
+export function usualFor(puzzle: Puzzle, isConsistent = false): HeuristicName {
+  if (puzzle.rules.plays) return "misplaced";
+  return isConsistent ? "flow" : sharpestFlowFor(puzzle);
 }
 
 export function sharpestFlowFor({ kinds, counts }: Puzzle): "flow" | "charge" {

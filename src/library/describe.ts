@@ -14,6 +14,13 @@ export interface Understood {
   rules?: RuleName[];
 }
 
+type FieldOf<Union> = Union extends unknown ? keyof Union : never;
+
+/** A union whose every field can be read without narrowing first. Where it does not apply, it is `undefined`. */
+export type OneOf<Union, Fields extends PropertyKey = FieldOf<Union>> = Union extends unknown
+  ? Union & { [Field in Exclude<Fields, keyof Union>]?: undefined }
+  : never;
+
 /** A reason in English, and its facts. */
 export interface Explanation {
   reason: string;

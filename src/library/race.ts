@@ -1,5 +1,5 @@
 import type { HeuristicMaker } from "../heuristics/heuristic.js";
-import { type HeuristicName, heuristicsFor, MAKERS, sharpestConsistentFor } from "../heuristics/heuristics.js";
+import { type HeuristicName, heuristicsFor, MAKERS, usualFor } from "../heuristics/heuristics.js";
 import type { Problem } from "../puzzle/puzzle.js";
 import type { Observer } from "../search/state-space.js";
 import { Budget, type BudgetOptions, type Resource, Stopped, unlessStopped } from "../solver/budget.js";
@@ -44,7 +44,7 @@ export function race(problem: Problem, options: TrialOptions): Trial[] {
     ...each("bfs", ["none"]),
     ...each("astar", heuristics.slice(1)),
     ...each("ida", heuristics),
-    ...each("bidirectional", ["none", sharpestConsistentFor(problem.puzzle)]),
+    ...each("bidirectional", ["none", usualFor(problem.puzzle, true)]),
   ];
 }
 

@@ -4,7 +4,7 @@ import { NO_SOLUTION } from "../solver/question.js";
 import type { SearchOptions } from "../solver/solver.js";
 import { type BoardInput, checkArguments } from "./arguments.js";
 import { solverFor } from "./cache.js";
-import { type Explanation, explainObstacle, type Understood, understood } from "./describe.js";
+import { type Explanation, explainObstacle, type OneOf, type Understood, understood } from "./describe.js";
 import { Inquiry } from "./inquiry.js";
 import { checkMethod, type GameOptions, gameFrom, problemFrom } from "./problem.js";
 
@@ -15,13 +15,13 @@ export interface SolveOptions extends GameOptions, SearchOptions {
 
 /** With `count`, a solved result's `solutions` is the number of shortest solutions, in decimal. */
 export type SolveResult = Understood &
-  (
+  OneOf<
     | { status: "solved"; distance: number; moves: string[]; solutions?: string }
     | ({ status: "unsolvable" } & Explanation)
     | { status: "beyond-limit"; lowerBound: number }
     /** It has `moves` only if they are proven shortest, and just the counting was cut short. */
     | ({ status: "stopped"; resource: Resource; moves?: string[] } & Standing)
-  );
+  >;
 
 /**
  * A proven shortest solution. The board may be left out if `options.puzzle` is set.

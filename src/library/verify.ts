@@ -2,7 +2,7 @@ import { isSamePosition } from "../puzzle/position.js";
 import { type BudgetOptions, Stopped, unlessStopped } from "../solver/budget.js";
 import { ask, NO_SOLUTION } from "../solver/question.js";
 import { type BoardInput, checkArguments, type MovesInput, movesText } from "./arguments.js";
-import { type Explanation, type Understood, understood } from "./describe.js";
+import { type Explanation, type OneOf, type Understood, understood } from "./describe.js";
 import { type Game, newGame, replay, type Step } from "./game.js";
 import { Inquiry } from "./inquiry.js";
 import { type GameOptions, gameFrom } from "./problem.js";
@@ -22,7 +22,7 @@ type Verdict =
   /** The moves are legal, and the budget ran out before more was known. */
   | { status: "stopped"; reachesGoal: boolean };
 
-export type Verification = Understood & { /** How many moves were given. */ length: number } & Verdict;
+export type Verification = Understood & { /** How many moves were given. */ length: number } & OneOf<Verdict>;
 
 /**
  * Is this list of moves legal, complete and shortest?

@@ -1,4 +1,4 @@
-import { MAKERS, sharpestFlowFor } from "../heuristics/heuristics.js";
+import { MAKERS, sharpestFlowFor, usualFor } from "../heuristics/heuristics.js";
 import { bytesOfPatterns, hasSmallKinds, Patterns } from "../heuristics/patterns/patterns.js";
 import { branchingOf, type Puzzle } from "../puzzle/puzzle.js";
 import { MAX_THRESHOLD } from "../search/ida-star.js";
@@ -137,7 +137,7 @@ export class Portfolio {
   /** Takes over where the heuristic is poor. */
   private searchBothWays(shareOfRoom: number): Generator<void> {
     const { question } = this;
-    const heuristic = MAKERS[question.puzzle.rules.plays ? "misplaced" : "flow"];
+    const heuristic = MAKERS[usualFor(question.puzzle, true)];
     return this.withinRoom(shareOfRoom, function* (observer) {
       conclude(question, yield* searchBothWays(question, heuristic, observer));
     });

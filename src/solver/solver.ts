@@ -1,4 +1,4 @@
-import { type HeuristicName, MAKERS, sharpestConsistentFor, sharpestFor } from "../heuristics/heuristics.js";
+import { type HeuristicName, MAKERS, usualFor } from "../heuristics/heuristics.js";
 import type { Batch } from "../puzzle/batch.js";
 import { Cursor } from "../puzzle/cursor.js";
 import type { Move } from "../puzzle/move.js";
@@ -22,7 +22,7 @@ export type Algorithm = (typeof ALGORITHMS)[number];
 export interface Method {
   /** `auto` unless set, or `ida` if only a heuristic is set. */
   algorithm?: Algorithm;
-  /** For `ida`, `astar` and `bidirectional`: the sharpest that they can use, unless set. It must suit the puzzle. */
+  /** For `ida`, `astar` and `bidirectional`: the sharpest flow that they can use, unless set. It must suit the puzzle. */
   heuristic?: HeuristicName;
 }
 
@@ -78,8 +78,8 @@ export class Solver {
     else if (algorithm === "auto") this.rentOrBuy(question, budget);
     else if (algorithm === "table") this.growUntilSettled(question, budget);
     else {
-      const sharpest = algorithm === "bidirectional" ? sharpestConsistentFor : sharpestFor;
-      runTextbook(question, algorithm, MAKERS[method.heuristic ?? sharpest(this.puzzle)], budget);
+      const { heuristic = usualFor(this.puzzle, algorithm === "bidirectional") } = method;
+      runTextbook(question, algorithm, MAKERS[heuristic], budget);
     }
   }
 

@@ -8,8 +8,8 @@ import type { Ends, Heuristic } from "../heuristic.js";
 import { drawPartitions, type Group, PARTITIONS } from "./partitions.js";
 
 const NO_KNIGHT = -1;
-/** The databases of a search that does not buy larger ones as it goes. They take about a tenth of a second. */
-const MODEST_BYTES = 2 ** 24;
+/** The databases of a search that does not buy larger ones as it goes. They take a few tenths of a second. */
+const MODEST_BYTES = 20 * 2 ** 20;
 
 /** Whether a few kinds fit into a group together. Otherwise the databases are no better than `flow`. */
 export function hasSmallKinds({ kinds, counts }: Puzzle): boolean {

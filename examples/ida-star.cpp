@@ -1,4 +1,4 @@
-// IDA* as it is usually first written: the bound is counted afresh at every node, and every depth is tried.
+// SCOI2005 by IDA*, as it is usually first written: h is counted afresh at every node, and every threshold is tried.
 #include <cstdio>
 #include <utility>
 
@@ -15,8 +15,8 @@ int misplaced() {
 }
 
 bool search(int row, int column, int movesLeft) {
-  const int bound = misplaced();
-  if (bound == 0 || bound > movesLeft) return bound == 0;
+  const int h = misplaced();
+  if (h == 0 || h > movesLeft) return h == 0;
   for (const auto& jump : JUMPS) {
     const int nextRow = row + jump[0], nextColumn = column + jump[1];
     if (nextRow < 0 || nextRow > 4 || nextColumn < 0 || nextColumn > 4) continue;
