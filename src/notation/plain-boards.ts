@@ -25,7 +25,7 @@ export class Source {
   append(piece: string): void {
     this.text = this.text.slice(this.at) + piece;
     this.at = 0;
-    if (this.bytes.length <= this.text.length) this.bytes = new Uint8Array(2 * this.text.length + 1);
+    if (this.bytes.length < this.text.length + 2) this.bytes = new Uint8Array(2 * this.text.length + 2);
     if (this.copy(this.text)) return;
     this.text = normalise(this.text);
     this.copy(this.text.replace(/[^\0-\x7f]/g, "\0"));
@@ -65,13 +65,16 @@ interface State {
 /** A backquote could begin a code fence. */
 const FILLERS = ` ${CLASSES.separator}${CLASSES.quote}`.replace("`", "");
 /** The characters that matter, but for the symbols. A comma stands for all fillers and a slash for all closers. */
-const ALPHABET = "\0\n\r ,/#1";
-/** An entry of the table has the next state, and beside it the bits for the batch and what to add to the sum. */
+const ALPHABET = "\0\r,/#\n ";
+/** With three symbols, and the 1 of -1. */
+const LETTERS = ALPHABET.length + 4;
+/** An entry has the next state, the bits for the batch, what to add to the sum, and whether it left its second byte. */
 const BITS = 1;
 const GAIN = 2;
+const UNREAD = 3;
 const ENTRY = 4;
-const ROW = 16 * ENTRY;
-const MAX_STATES = 2048;
+const ROW = LETTERS * LETTERS * ENTRY;
+const MAX_STATES = 1024;
 // In the table, a state is the start of its row. That is negative if a word of the batch has just been filled.
 const UNKNOWN = 0;
 const REFUSED = -1;
@@ -87,7 +90,7 @@ let recent: PlainBoards | undefined;
  * A shortcut for long inputs. A board is plain if it has the symbols of an earlier one and the right knights, and
  * otherwise only spaces and punctuation. No rule could read it in another way, so it goes straight into a batch.
  *
- * `step` says what is plain. Its answers are kept in a table, as a lazy automaton, so a byte costs one look-up.
+ * `step` says what is plain. Its answers are kept in a table, as a lazy automaton, so two bytes cost one look-up.
  */
 export class PlainBoards {
   /** How far it looked into the board at which it stopped. */
@@ -96,6 +99,7 @@ export class PlainBoards {
 
   private readonly states: State[] = [];
   private readonly numbers = new Map<string, number>();
+  private readonly steps = new Map<number, number>();
   private readonly table = new Int32Array(MAX_STATES * ROW);
   private readonly alphabet: string;
   private readonly columns = new Uint8Array(256);
@@ -126,7 +130,7 @@ export class PlainBoards {
     this.hasGaps = kinds.has(GAP);
     // Where a whole row can be empty, a table's blank line could be one.
     const fillers = puzzle.counts[EMPTY] < puzzle.board.width ? FILLERS : FILLERS.replace("|", "");
-    this.alphabet = ALPHABET + [...kinds.keys()].map(([first]) => first).join("");
+    this.alphabet = [ALPHABET, ...[...kinds.keys()].map(([first]) => first), "1"].join("");
     for (const [members, one] of [
       [fillers, ","],
       [CLASSES.closer, "/"],
@@ -155,16 +159,19 @@ export class PlainBoards {
     while (state > 0) {
       let entry: number;
       do {
-        entry = state | columns[bytes[at++]];
+        entry = (state + (LETTERS * columns[bytes[at]] + columns[bytes[at + 1]])) | 0;
+        at += 2;
         state = table[entry];
         packed |= table[entry | BITS];
         sum = (sum + table[entry | GAIN]) | 0;
       } while (state > 0);
 
       if (state === UNKNOWN) {
-        state = entry - columns[bytes[--at]];
+        at -= 2;
+        state = entry - (entry % ROW);
         this.learn(entry);
       } else {
+        at -= table[entry | UNREAD];
         words[word++] = packed;
         packed = 0;
         if (state < COMPLETE) state = -state;
@@ -176,22 +183,30 @@ export class PlainBoards {
     return true;
   }
 
+  /** Fills in an entry. It stops after the first of its two characters if that ends a word, or the board. */
   private learn(entry: number): void {
     const { puzzle, table } = this;
     const { squareOfCell, size } = puzzle.board;
-    const state = this.states[Math.floor(entry / ROW) - 1];
-    const character = this.alphabet[(entry % ROW) / ENTRY];
-    const after = this.states.length < MAX_STATES - 1 ? this.step(state, character) : undefined;
-    const isComplete = after?.cell === Infinity && after.expected === "";
-    table[entry] = !after ? REFUSED : isComplete ? COMPLETE : this.numberOf(after);
-    table[entry | GAIN] = character === "\n" ? ONE_LINE : 0;
+    const pair = (entry % ROW) / ENTRY;
+    let state = entry - (entry % ROW);
+    for (let unread = 1; unread >= 0 && state > 0; unread--) {
+      const letter = unread ? Math.floor(pair / LETTERS) : pair % LETTERS;
+      const character = this.alphabet[letter];
+      const before = this.states[state / ROW - 1];
+      const key = state + letter;
+      state = this.steps.get(key) ?? this.numberOf(this.step(before, character));
+      this.steps.set(key, state);
+      table[entry | UNREAD] = unread;
+      if (character === "\n") table[entry | GAIN] += ONE_LINE;
 
-    const square = squareOfCell[state.cell] ?? NO_SQUARE;
-    if (!after || after.cell === state.cell || square === NO_SQUARE) return;
-    const kind = this.kinds.get(character) ?? EMPTY;
-    table[entry | BITS] = bitsOf(puzzle, kind) << (square % SQUARES_PER_WORD);
-    table[entry | GAIN] += kind === EMPTY ? ONE_EMPTY : bitsOf(puzzle, kind);
-    if ((square + 1) % SQUARES_PER_WORD === 0 && square + 1 < size) table[entry] *= -1;
+      const square = squareOfCell[before.cell] ?? NO_SQUARE;
+      if (state === REFUSED || square === NO_SQUARE || this.states[state / ROW - 1]?.cell === before.cell) continue;
+      const kind = this.kinds.get(character) ?? EMPTY;
+      table[entry | BITS] |= bitsOf(puzzle, kind) << (square % SQUARES_PER_WORD);
+      table[entry | GAIN] += kind === EMPTY ? ONE_EMPTY : bitsOf(puzzle, kind);
+      if ((square + 1) % SQUARES_PER_WORD === 0 && square + 1 < size) state = -state;
+    }
+    table[entry] = state;
   }
 
   /** The state after one more character, if the board is still plain. After the whole board, its cell is infinite. */
@@ -237,7 +252,9 @@ export class PlainBoards {
     };
   }
 
-  private numberOf(state: State): number {
+  private numberOf(state: State | undefined): number {
+    if (!state || this.states.length === MAX_STATES - 1) return REFUSED;
+    if (state.cell === Infinity && state.expected === "") return COMPLETE;
     const key = Object.values(state).join();
     const number = this.numbers.get(key) ?? ROW * this.states.push(state);
     this.numbers.set(key, number);
