@@ -37,9 +37,9 @@ const SANITIZER_OPTIONS = {
 /** Older code uses names that the library has since taken or dropped, and newer code needs asking for on an old compiler. */
 const CPP_STANDARDS = ["-std=c++14", "-std=c++11", "-std=c++98", "-std=c++20"];
 const CPP_HEADERS =
-  `algorithm array bitset cassert cctype cfloat chrono cinttypes climits cmath complex cstdint cstdio cstdlib
-  cstring ctime deque fstream functional iomanip iostream iterator limits list map memory numeric optional queue random set
-  sstream stack string string_view tuple unordered_map unordered_set utility vector`.split(/\s+/);
+  `algorithm,array,bitset,cassert,cctype,cfloat,chrono,cinttypes,climits,cmath,complex,cstdint,cstdio,cstdlib
+  cstring,ctime,deque,fstream,functional,iomanip,iostream,iterator,limits,list,map,memory,numeric,optional,queue,random,set
+  sstream,stack,string,string_view,tuple,unordered_map,unordered_set,utility,vector`.split(/[,\s]+/);
 /** These are looked for last, so a compiler that has GCC's <bits/stdc++.h> keeps it. */
 const HEADERS = {
   "bits/stdc++.h": CPP_HEADERS.map((name) => `#if __has_include(<${name}>)\n#include <${name}>\n#endif\n`).join(""),

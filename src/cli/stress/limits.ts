@@ -146,7 +146,9 @@ function childrenOf(pid: number): number[] {
 }
 
 function total(usages: readonly Usage[]): Usage {
-  const sum = (part: keyof Usage): number => usages.reduce((all, usage) => all + usage[part], 0);
-  if (usages.length === 0) throw new Error("the program has ended");
-  return { seconds: sum("seconds"), megabytes: sum("megabytes"), stackMegabytes: sum("stackMegabytes") };
+  return usages.reduce((sum, usage) => ({
+    seconds: sum.seconds + usage.seconds,
+    megabytes: sum.megabytes + usage.megabytes,
+    stackMegabytes: sum.stackMegabytes + usage.stackMegabytes,
+  }));
 }
