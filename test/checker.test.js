@@ -59,6 +59,16 @@ test("the checker names the first wrong board, and the other judge's form", asyn
   expect((await checkByHand(classicProblem("scoi"), student("NONE", "uva"))).text).toMatch(/other judge's form/);
 });
 
+test("a console's lines that come only with a single answer are passed over too", async () => {
+  const paste = (output, input) => (input.startsWith("1\n") ? `$ ./a.out\n${output}` : output);
+  const [plain, noisy] = await Promise.all(
+    [undefined, paste].map((way) =>
+      checkByHand(classicProblem("scoi"), student("LIMIT_TOO_LOW", "scoi"), { paste: way }),
+    ),
+  );
+  expect(noisy).toMatchObject({ text: plain.text, passedOver: ["$ ./a.out"] });
+});
+
 test("a text that cannot be the output for this input is doubted", async () => {
   const { pasted } = await checkByHand(classicProblem("scoi"), student("STARTS_AT_ONE", "scoi"));
   const [first, alone] = pasted;

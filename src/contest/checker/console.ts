@@ -16,7 +16,7 @@ export interface Transcript {
 /** Why a text may not be the output for an input. */
 export type Doubt = { code: "repeated"; round: number } | { code: "tooMany"; answers: number } | { code: "onlyInput" };
 
-const isAnswer = (line: string): boolean => numberIn(line) !== undefined;
+export const isAnswer = (line: string): boolean => numberIn(line) !== undefined;
 const boardsIn = (input: string): number => Number.parseInt(input, 10);
 
 export function readConsole(pasted: string, input: string): Transcript {

@@ -1,7 +1,7 @@
 import { type Attempt, Examiner, linesOf, type Run } from "../examiner.js";
 import type { Case } from "../sampler.js";
 import type { Suite } from "../suite.js";
-import { readConsole } from "./console.js";
+import { isAnswer, readConsole } from "./console.js";
 
 /** One round of a check by hand. */
 export interface Round {
@@ -49,7 +49,8 @@ export class PastedExaminer extends Examiner {
     if (!round || !(round.input ? round.input === input : this.isOnKnownInputs)) throw new NeedsOutput(input);
     const { lines, around } = readConsole(round.output, input);
     // Beside a single answer, debug output looks like a console's lines. Only the earlier rounds can tell.
-    const strays = lines.length - around.length > 1 || this.passedOver.length > 0 ? around : [];
+    const printsOnlyAnswers = [...this.runs.values()].every(({ output }) => linesOf(output).every(isAnswer));
+    const strays = printsOnlyAnswers || this.passedOver.length > 0 ? around : [];
     this.passedOver.push(...strays.filter(Boolean));
     const output = lines.filter((line) => !strays.includes(line)).join("\n");
     const run = { output, errors: "", seconds: 0, elapsed: 0, megabytes: 0, files: [], pauses: false };
