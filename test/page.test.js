@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { describe, expect, test } from "vitest";
 import { solve } from "../src/index.ts";
+import { trace } from "../src/library/trace.ts";
 import { pageOpeningWith } from "../src/notation/page-link.ts";
 import { CLASSIC_GOAL, explore, neighbours, toJudgeInput } from "./support/brute-force.js";
 import { knightSpirit, ROOT, scratchFolder } from "./support/command.js";
@@ -349,6 +350,7 @@ describe("Boards", () => {
     await field().fill(toJudgeInput([SAMPLE, SAMPLE.replace("BW", "BB"), SAMPLE]));
     await sees(/board 2 has 11 white/i);
     await texts(".answers .primary").toEqual(["Open 1"]);
+    await sees("it may hold more than was read");
 
     await field().fill(toJudgeInput([SAMPLE, "WBWBB/.BBWB/BWBBW/WWWBB/BWWWW"], " "));
     await texts(".judged").toEqual(["Solvable in 7 move(s).", "Unsolvable in less than 11 move(s)."]);
@@ -546,6 +548,45 @@ test("opens the paste, the drawings and the outputs that release 2.0.0 has store
   expect(await page.getByLabel("Your program's output").inputValue()).toBe("unchecked");
 });
 
+test("an output for an input that only release 2.0.0 asked for stays in view, and is never checked", async () => {
+  // A program whose limit is 11. Its last output is for seven boards of that release's diagnosis.
+  const outputs = ["6\n3\n-1\n-1\n0\n1\n-1\n-1\n2\n4\n", "-1\n", "1\n1\n1\n1\n1\n1\n1\n"];
+  await open(`${GUARINI}&screen=checker`);
+  const unused = page.getByLabel("only an earlier version");
+  await page.evaluate((text) => localStorage.setItem("knight-spirit.outputs.scoi", text), `${outputs.join("\0")}\0`);
+  await page.reload();
+  await sees("unchanged, on input 3");
+  expect(await unused.inputValue()).toBe(outputs[2].trim());
+
+  await button("Take the output back").click();
+  await sees("unchanged, on input 2");
+  await button("Check").click();
+  await page.reload();
+  await sees("unchanged, on input 3");
+  expect(await unused.inputValue()).toBe(outputs[2].trim());
+  await button("Start again").click();
+  await sees("Is your solution right?");
+  expect(await unused.count()).toBe(0);
+});
+
+test("an unchecked output stays in view when the check needs no more", async () => {
+  await open(`${GUARINI}&screen=checker`);
+  await button("It printed nothing").press("Enter");
+  await sees("It gives no output at all.");
+  // On the judge's radio button, an arrow key would put the verdict away.
+  expect(await focused()).toBe("button");
+  await page.evaluate(() => localStorage.setItem("knight-spirit.output.scoi", "7"));
+  await page.reload();
+  expect(await page.getByLabel("only an earlier version").inputValue()).toBe("7");
+});
+
+test("a named puzzle with a limit opens on the checker", async () => {
+  const copy = join(scratchFolder(), "homework.html");
+  expect(knightSpirit(["play", "--puzzle", "guarini", "--limit", "10", "--out", copy]).status).toBe(0);
+  await open("", { address: pathToFileURL(copy).href });
+  await sees("-1 if that takes more than 10");
+});
+
 describe("Learn", () => {
   const litLine = () => texts('.code [aria-current="true"]');
 
@@ -600,6 +641,30 @@ describe("Learn", () => {
     await button("Step forward").click();
     await sees(`${next} is first on the open list`);
     expect(await button("Step forward").boundingBox()).toEqual(place);
+  });
+
+  test("A* strikes out the open node that a shorter way replaces, and says so", async () => {
+    const start = "WBWBB/.BBWB/BWBBW/WWWBB/BWWWW";
+    const [{ steps, nodes }] = trace(start, { algorithm: "astar", heuristic: "misplaced" });
+    const step = steps.findIndex(({ node }) => nodes[node].replaces !== undefined);
+    const { g, h, replaces } = nodes[steps[step].node];
+    await open(`${classic(start)}&screen=learn&algorithm=astar&step=${step - 1}`);
+    await sees(`step ${(step - 1).toLocaleString("en")} of`);
+    await count(".node.replaced").toBe(0);
+    await button("Step forward").click();
+    await sees(`#${replaces} took ${g + 2} moves to this position, so the shorter way replaces it`);
+    await texts(".node.replaced text").toEqual([`${g + 2}+${h}=${g + 2 + h}`, `#${replaces}`]);
+    const lines = await page.locator(".node.replaced").evaluate((node) => getComputedStyle(node).textDecorationLine);
+    expect(lines).toBe("line-through");
+  });
+
+  test("a lesson that is too long advises a stronger heuristic only if there is one", async () => {
+    await open(`${ENDLESS}&rules=plays&screen=learn&algorithm=astar&heuristic=none&step=999999`);
+    const unfinished = "The search goes on for longer than can be shown.";
+    await texts(".unfinished").toEqual([`${unfinished} A stronger heuristic needs fewer nodes.`]);
+    await radio("Misplaced").check();
+    await button("To the end").click();
+    await texts(".unfinished").toEqual([unfinished]);
   });
 
   test("Run crosses iterations, Guarini's puzzle reaches its goal, and a cut-off search is marked", async () => {

@@ -1,4 +1,5 @@
-const CONTROLS = 'button:not([tabindex="-1"]), input:enabled, select';
+/** No radio button is among them, since the next arrow key would change its choice. */
+const CONTROLS = 'button:not([tabindex="-1"]), input:enabled:not([type="radio"]), select';
 
 /**
  * When the focused control is removed, a browser drops the focus, and the keyboard starts again from the top. This

@@ -48,3 +48,10 @@ async function checkEveryScreen() {
     expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), fields).toBeLessThanOrEqual(0);
   }
 }
+
+test("the last label of a histogram with many columns is whole", async () => {
+  await open("start=ACDE/..../FGHI&goal=FGHI/..../ACDE&screen=learn");
+  const chart = page.getByRole("img", { name: /at 40 moves$/ });
+  const [all, label] = [await chart.boundingBox(), await chart.locator("text").last().boundingBox()];
+  expect(label.x + label.width).toBeLessThanOrEqual(all.x + all.width);
+});

@@ -56,7 +56,10 @@ async function linkFor(board: string | undefined, options: PlayOptions): Promise
   const named = { goal, puzzle: puzzle ?? "classic" };
   const problem = board === undefined ? readProblem(undefined, named) : await readOneProblem(board, options);
   const game = understood(problemUnder(problem, rules));
-  if (limit !== undefined) return writePageLink(game, { ...setHomework(game.goal, limit).homework });
+  if (limit !== undefined) {
+    const { homework } = setHomework(game.goal, limit);
+    return writePageLink(game, { ...homework, ...(board === undefined && { screen: "checker" }) });
+  }
   // With no limit, the user may want only the game. So a goal that suits no judge is not refused.
   const isOwnGoal = (goal ?? puzzle) !== undefined && problem.puzzle.id !== CLASSIC.id;
   const suitsJudge = !rules && problem.puzzle.kinds.length === 2 && game.goal.includes(".");

@@ -24,7 +24,7 @@ export const en = {
   judges: { scoi: "SCOI2005 (Luogu P2324)", uva: "Knights in FEN (UVa 10422)" },
   judgeInput: (judge: string, limit: number): string =>
     `As an input for ${judge}, which counts only solutions of at most ${limit} moves.`,
-  restUnread: "The text has a fault, so nothing after that was read.",
+  restUnread: "The text has a fault, so it may hold more than was read.",
   board: "Board",
   judgePrints: "Judge's answer",
   distance: "True distance",
@@ -72,7 +72,7 @@ export const zh: typeof en = {
   understood: (boards) => `读到 ${grouped(boards)} 个棋盘`,
   judges: { scoi: "SCOI2005（洛谷 P2324）", uva: "Knights in FEN（UVa 10422）" },
   judgeInput: (judge, limit) => `按 ${judge}的输入处理，这道题只算 ${limit} 步以内的解。`,
-  restUnread: "文本中有一处错误，之后的内容没有读入。",
+  restUnread: "文本中有一处错误，可能没有全部读入。",
   board: "棋盘",
   judgePrints: "评测答案",
   distance: "实际最少步数",

@@ -20,6 +20,7 @@ export const en = {
   passedOver: (lines: string): string =>
     `These lines were taken for the console's. If your program prints them, a judge will refuse it: ${lines}`,
   crashes: "If the program crashes or hangs, paste what it printed until then.",
+  unused: "Pasted for inputs that only an earlier version of this page asked for, and so not checked",
   takeBack: "Take the output back",
   startAgain: "Start again",
   working: "Working…",
@@ -66,6 +67,7 @@ export const zh: typeof en = {
       : `${doubt.code === "repeated" ? `这是输入 ${doubt.round} 的输出。` : `这里有 ${doubt.answers} 个答案，比输入的棋盘还多。`}请用输入 ${round} 运行程序，只粘贴这一次的输出。`,
   passedOver: (lines) => `以下几行当作控制台的内容，没有检查。如果是你的程序输出的，评测会判错：${lines}`,
   crashes: "如果程序崩溃或卡住，请粘贴它已经输出的内容。",
+  unused: "以下输出对应旧版页面给出的输入，现在不再使用，没有检查",
   takeBack: "撤回上一次输出",
   startAgain: "重新开始",
   working: "正在处理…",

@@ -25,6 +25,9 @@ interface Props {
 /** In storage a round is its output, then `INPUT` and its input if that is known, then `END`. */
 const [INPUT, END] = ["\x01", "\0"];
 
+/** Stands for the input of an output that must never be checked. */
+const NO_INPUT = "?";
+
 function readRound(text: string): Round {
   const [output, input] = text.split(INPUT);
   return { input, output };
@@ -52,12 +55,16 @@ export function Checker({ homework, onOpen }: Props): JSX.Element {
   const input = check && "input" in check ? check.input : undefined;
   const doubt = input && doubtAbout(output, input, rounds);
   const isSilent = output.trim() === "";
+  // An earlier release may have asked for other inputs. Their outputs are shown until the student starts again.
+  const spare = storedRounds.slice(rounds.length).map(({ output }) => ({ input: NO_INPUT, output }));
+  const unused = [...spare.map(({ output }) => output), check && !input ? output : ""].join("\n").trim();
 
-  function setRounds(checked: readonly Round[], unchecked = ""): void {
-    store(checked.map(writeRound).join(""));
+  function setRounds(checked: readonly Round[], unchecked = "", kept = spare): void {
+    store([...checked, ...kept].map(writeRound).join(""));
     setOutput(unchecked);
   }
   const handIn = (): void => setRounds([...rounds, { input, output }]);
+  const takeBack = (): void => setRounds(rounds.slice(0, -1), rounds.at(-1)?.output);
 
   return (
     <div class="split checker">
@@ -82,14 +89,11 @@ export function Checker({ homework, onOpen }: Props): JSX.Element {
           </div>
         )}
         <Notice>{doubt && say.doubt(doubt, rounds.length + 1)}</Notice>
-        {rounds.length > 0 && (
+        {unused && <TextField label={say.unused} value={unused} rows={4} />}
+        {storedRounds.length > 0 && (
           <div class="row">
-            <Button
-              icon={mdiUndo}
-              label={say.takeBack}
-              onClick={() => setRounds(rounds.slice(0, -1), rounds.at(-1)?.output)}
-            />
-            <Button label={say.startAgain} onClick={() => setRounds([])} />
+            <Button icon={mdiUndo} label={say.takeBack} onClick={ending && rounds.length > 0 && takeBack} />
+            <Button label={say.startAgain} onClick={() => setRounds([], "", [])} />
           </div>
         )}
       </section>

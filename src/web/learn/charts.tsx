@@ -10,7 +10,8 @@ const WIDTH = 480;
 const HEIGHT = 140;
 const TOP = 18;
 const LEFT = 30;
-const VIEW_BOX = `0 0 ${WIDTH} ${TOP + HEIGHT + 22}`;
+/** With room at each side for a label that is wider than its column. */
+const VIEW_BOX = `-8 0 ${WIDTH + 16} ${TOP + HEIGHT + 22}`;
 const MAX_LABELS = 16;
 
 /** Labels under every few of the columns. */

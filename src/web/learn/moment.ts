@@ -15,7 +15,7 @@ export interface Moment {
   /** The last thing that happened to each node. */
   readonly fates: readonly Fate[];
   readonly expanded: number;
-  /** The nodes that the latest steps were about, this step's last. */
+  /** The nodes that the latest steps were about, with any that they replaced. */
   readonly recent: readonly number[];
 }
 
@@ -50,7 +50,7 @@ export function momentAt(iterations: readonly Iteration[], stepNumber: number): 
     nodes: iteration.nodes.slice(0, fates.length),
     fates,
     expanded: steps.filter(({ event }) => event === "expand").length,
-    recent: steps.slice(-RECENT_STEPS).map(({ node }) => node),
+    recent: steps.slice(-RECENT_STEPS).flatMap(({ node }) => [node, iteration.nodes[node].replaces ?? node]),
   };
 }
 

@@ -22,6 +22,9 @@ export function Tree({ moment }: { moment: Moment }): JSX.Element {
   const yOf = (node: number): number => NODE_HEIGHT + nodes[node].g * ROW_HEIGHT;
   const [right, bottom] = [xOf, yOf].map((along) => Math.max(...placed.map(({ node }) => along(node))));
 
+  const markOf = (node: number): string | undefined =>
+    ({ cut: "✕", skip: "…", open: `#${node}`, replaced: `#${node}` })[fates[node] as string];
+
   const frame = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const element = frame.current as HTMLElement;
@@ -60,7 +63,7 @@ export function Tree({ moment }: { moment: Moment }): JSX.Element {
             <rect x={-width / 2} y={-NODE_HEIGHT / 2} width={width} height={NODE_HEIGHT} rx={6} />
             <text>{sumOf(nodes[node])}</text>
             <text font-size={12} y={NODE_HEIGHT - 4}>
-              {folded > 0 ? `+${folded}` : { cut: "✕", skip: "…", open: `#${node}` }[fates[node] as string]}
+              {folded > 0 ? `+${folded}` : markOf(node)}
             </text>
           </g>
         ))}
