@@ -15,7 +15,7 @@ test("a C source is compiled, and the line of its bad index comes first", () => 
 test("the files that a program uses are found, tried and advised", () => {
   const place = workplace({ "run.sh": "read count < input.txt && echo 0 > output.txt" });
   const { diagnosis, advice } = stress(["--limit", "2", "--", "sh", "run.sh"], place);
-  expect(diagnosis).toMatch(/I tried --file-io input.txt,output.txt, .* still fails/);
+  expect(diagnosis + advice).toMatch(/files of its own.*--file-io input.txt,output.txt/);
   expect(shell(advice, place).stdout).toMatch(/for "1" it prints "0"/);
 });
 

@@ -1,5 +1,5 @@
 import type { JudgeProblem } from "../contest/judge-problem.js";
-import { DistanceOracle } from "../contest/oracle.js";
+import { DistanceOracle } from "../contest/sampler.js";
 import * as messages from "../messages/contest.js";
 import { InputError } from "../notation/faults.js";
 import { FORMATS, type FormatName } from "../notation/judge-format.js";

@@ -1,23 +1,12 @@
 /** From the first failure of a program that can be run, to a small input and an account of it. */
 import type { Symptom } from "../messages/diagnosis.js";
 import type { Observation } from "../messages/inspection.js";
+import { positionsAlong } from "../puzzle/move.js";
 import { type Evidence, explainAnswers, explainForm } from "./diagnosis/diagnose.js";
-import { Profiler, type Timing } from "./diagnosis/slowness.js";
 import { exceptionIn, missingReturnIn, sanitizerReportIn } from "./diagnosis/tool-output.js";
-import {
-  type Attempt,
-  behaviourOf,
-  distanceOf,
-  Examiner,
-  excerptOf,
-  isExpected,
-  isRight,
-  isWrong,
-  linesOf,
-} from "./examiner.js";
+import { type Attempt, behaviourOf, distanceOf, Examiner, firstWrongBoard, isExpected, isRight } from "./examiner.js";
 import { JUDGE_LIMITS } from "./judge-problem.js";
-import { times } from "./sampler.js";
-import { toFewestBoards, toNearestPositions } from "./shrink.js";
+import { type Case, times } from "./sampler.js";
 
 /** A line of the diagnosis: what the answers show, or what only a run can. */
 export type Clue = Symptom | Observation;
@@ -25,7 +14,8 @@ export type Clue = Symptom | Observation;
 export interface Investigation {
   readonly failure: Attempt;
   readonly clues: readonly Clue[];
-  readonly timings?: readonly Timing[];
+  /** For TLE: the time of each single board that the program answered rightly. */
+  readonly timings?: readonly { distance: number; seconds: number }[];
 }
 
 /** The program's time for each step: dropping boards, the survey, bringing them nearer, and the experiments. */
@@ -36,8 +26,7 @@ export async function investigate(examiner: Examiner, first: Attempt): Promise<I
   // Dozens of runs that each fill the memory would be hard on the user's machine.
   if (first.verdict === "MLE") return { failure: first, clues: [{ code: "outOfMemory" }] };
   if (first.verdict === "RE" && first.megabytes > JUDGE_LIMITS.megabytes) {
-    const fault = await locateFault(examiner, first);
-    return { failure: first, clues: [fault ?? { code: "crashesWhenLarge", behaviour: behaviourOf(first) }] };
+    return { failure: first, clues: [(await locateFault(examiner, first)) ?? { code: "crashesWhenLarge" }] };
   }
   // Begun now, so that it is ready when it is asked for.
   void examiner.program.rebuilt?.("sanitised");
@@ -78,8 +67,7 @@ async function explain(evidence: Evidence): Promise<readonly Clue[]> {
   if (fault && (verdict === "RE" || fault.code === "missingReturn")) return [fault];
   if (form && (await rebuilt("withoutFclose"))?.output.trim()) return [{ code: "closesEarly" }];
   if (!fault) {
-    const again = await examiner.attempt(failure.cases);
-    if (isRight(again)) return [{ code: "unsteady", behaviour }];
+    if (isRight(await examiner.attempt(failure.cases))) return [{ code: "unsteady", behaviour }];
     const plain = await rebuilt("unoptimised");
     if (plain && (isRight(plain) || (crash && plain.verdict === "WA"))) {
       const warning = missingReturnIn(examiner.program.warnings ?? "");
@@ -105,44 +93,41 @@ async function locateFault({ program }: Examiner, failure: Attempt): Promise<Obs
   return report ?? (failure.crash ? exceptionIn(failure.errors, program.source) : undefined);
 }
 
-/**
- * For TLE, within `examiner.secondsLeft`. The last of `attempts` is the failure, whose input is not shrunk: each try
- * would take the whole time limit. `onProgress` is given what has been found so far.
- */
-export async function investigateSlowness(
-  examiner: Examiner,
-  attempts: readonly Attempt[],
-  timeLimit: number,
-  onProgress: (found: Investigation) => void,
-): Promise<Investigation> {
-  const failure = attempts[attempts.length - 1];
-  if (attempts.length === 1) return { failure, clues: [{ code: "neverEnds" }], timings: [] };
+/** Drops boards from a failing input, for as long as it fails with the same verdict. */
+async function toFewestBoards(examiner: Examiner, first: Attempt): Promise<Attempt> {
+  const { cases } = first;
+  const wrong = firstWrongBoard(first);
+  const singles = [cases[wrong], ...cases.toSpliced(wrong, 1)].map((each) => [each]);
+  const pairs = cases.slice(0, wrong).map((earlier) => [earlier, cases[wrong]]);
+  const few = [...singles, ...pairs.reverse()].filter(({ length }) => length < cases.length);
+  let failure = await firstToFail(examiner, first, few);
+  for (let before: Attempt | undefined; failure !== before && failure.cases.length > 2; ) {
+    before = failure;
+    failure = await firstToFail(examiner, failure, failure.cases.map((_, i, all) => all.toSpliced(i, 1)).reverse());
+  }
+  return failure;
+}
 
-  const startUp = attempts[0].seconds;
-  const profiler = new Profiler(examiner, startUp, Math.min(timeLimit / 4, timeLimit - startUp));
-  const { finished, timings } = profiler;
-  // Of the file that timed out, the lines that were printed whole count too.
-  const lines = linesOf(failure.output.slice(0, failure.output.lastIndexOf("\n") + 1));
-  const answers = linesOf(failure.expected);
-  const printed = lines.map((said, i) => ({
-    said: excerptOf(said),
-    expected: answers[i] ?? "",
-    isRight: said === answers[i],
-  }));
-  const passed = attempts.filter(isRight).flatMap(({ cases }) => cases).length + lines.length;
-  const soFar = (): Investigation => {
-    const alone = finished
-      .filter(isWrong)
-      .map(({ output, expected }) => ({ said: excerptOf(output), expected: expected.trim() }));
-    const [wrong] = [...alone, ...printed.filter((line) => !line.isRight)];
-    const clue: Clue = wrong
-      ? { code: "alsoWrong", ...wrong }
-      : { code: "rightSoFar", boards: passed + finished.length };
-    return { failure, timings, clues: [clue] };
-  };
-  const cause = await profiler.explain(failure, () => onProgress(soFar()));
-  const wrong = finished.find(isWrong);
-  const evidence = wrong && { examiner, failure: wrong, singles: finished };
-  const more = evidence ? await explainAnswers(evidence) : cause ? [cause] : [];
-  return { ...soFar(), clues: [...soFar().clues, ...more] };
+/** Tries in each board's place the positions on its own way to the goal. */
+async function toNearestPositions(examiner: Examiner, first: Attempt): Promise<Attempt> {
+  let failure = first;
+  for (const [index, { position }] of [...first.cases.entries()].reverse()) {
+    const moves = examiner.suite.sampler.oracle.solutionOf(position) ?? [];
+    const way = positionsAlong(position, moves).map((each, i) => ({ position: each, distance: moves.length - i }));
+    // Beside other boards the solved one would be a second suspect.
+    const nearer = way.slice(1, first.cases.length > 1 ? -1 : undefined).reverse();
+    const candidates = nearer.map((each) => failure.cases.with(index, each));
+    failure = await firstToFail(examiner, failure, candidates);
+  }
+  return failure;
+}
+
+/** The first candidate that fails as `failure` does, or else that failure. */
+async function firstToFail(examiner: Examiner, failure: Attempt, candidates: readonly Case[][]): Promise<Attempt> {
+  for (const cases of candidates) {
+    if (examiner.secondsLeft <= 0) break;
+    const attempt = await examiner.attempt(cases);
+    if (attempt.verdict === failure.verdict) return attempt;
+  }
+  return failure;
 }

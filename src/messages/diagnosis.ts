@@ -21,18 +21,13 @@ type Seen = { behaviour: Behaviour };
 type Example = Seen & { expected: string };
 type Mismatch = { said: string; expected: string };
 type Counts = { wrong: number; right: number };
-type Edges = { edges: readonly Edge[] };
-type Square = { square: string };
 /** `board` counts from 1. */
 type InFile = Seen & { board: number };
 
 const { does, quoted } = english;
 const EDGES = { top: "the first row", bottom: "the last row", left: "the first column", right: "the last column" };
 const onEdges = (edges: readonly Edge[]): string => edges.map((edge) => EDGES[edge]).join(" or ");
-const BOUNDS = "Look at the test of whether a square is on the board.";
-const FINDING_EMPTY = "Look at how it finds the empty square in the input.";
 const GOING_BACK = "Look at the test that keeps it from undoing the last move: it rules out more than that.";
-const PRUNING = "Look at which moves it skips: a shortest solution may need such a move.";
 const OVERESTIMATE = "an estimate that is too high, as one that counts the empty square is";
 const inFile = ({ board, behaviour }: InFile): string =>
   behaviour.verdict === "WA" ? `board ${board} gets ${quoted(behaviour.said)}` : `it ${does(behaviour)}`;
@@ -42,17 +37,8 @@ const PROPERTIES = {
   atLeast: ({ moves }: { moves: number }) => `needs at least ${counted(moves, "move")}.`,
   parity: ({ isOdd }: { isOdd: boolean }) =>
     `needs an ${isOdd ? "odd" : "even"} number of moves. Look at which depths it tries, and at how it adds them up.`,
-  startsAtHome: () => "has the empty square where the goal has it.",
-  startsAway: () => "has the empty square elsewhere than the goal has it.",
-  startsOffDiagonal: () =>
-    "has the empty square where row and column differ. Look for a place where the two are exchanged.",
-  startsOnEdge: ({ edges }: Edges) => `has the empty square in ${onEdges(edges)}. ${FINDING_EMPTY}`,
-  startsOnSquare: ({ square }: Square) => `has the empty square on ${square}. ${FINDING_EMPTY}`,
-  fromEdge: ({ edges }: Edges) => `needs a move from ${onEdges(edges)}, which takes the empty square there. ${BOUNDS}`,
-  toEdge: ({ edges }: Edges) => `needs a move into ${onEdges(edges)}. ${BOUNDS}`,
-  fromSquare: ({ square }: Square) =>
-    `needs a move from ${square}, which takes the empty square there. Look at what rules that square out.`,
-  toSquare: ({ square }: Square) => `needs a move to ${square}. Look at what rules that square out.`,
+  edges: ({ end, edges }: { end: "from" | "to"; edges: readonly Edge[] }) =>
+    `needs a move ${end} ${onEdges(edges)}${end === "from" ? ", which takes the empty square there" : ""}. Look at the test of whether a square is on the board.`,
   /** Each direction is a knight's, as rows down and columns to the right. */
   directions: ({ directions }: { directions: readonly (readonly number[])[] }) =>
     `needs a knight to jump ${directions
@@ -65,12 +51,8 @@ const PROPERTIES = {
       )}; the empty square goes the opposite way. Look at its table of the eight jumps, and at the loop over it.`,
   returnsToLine: ({ line }: { line: "row" | "column" | "either" }) =>
     `needs two moves that bring the empty square back to the same ${line === "either" ? "row or column" : line}. ${GOING_BACK}`,
-  sameDirection: () => `needs two moves running in the same direction. ${GOING_BACK}`,
   revisits: () =>
     "needs the empty square to come to a square for a second time. Look at what it marks as visited: the same square is not the same position.",
-  leavesPlace: () => `needs a move by a knight that already stands right. ${PRUNING}`,
-  setback: () => `needs a move that leaves more knights misplaced than before. ${PRUNING}`,
-  noGain: () => `needs a move that does not lessen the number of misplaced knights. ${PRUNING}`,
 };
 
 export const en = {
@@ -131,10 +113,7 @@ export const en = {
 const { does: doesZh, quoted: quotedZh } = chinese;
 const EDGES_ZH = { top: "第一行", bottom: "最后一行", left: "第一列", right: "最后一列" };
 const onEdgesZh = (edges: readonly Edge[]): string => edges.map((edge) => EDGES_ZH[edge]).join("或");
-const BOUNDS_ZH = "请检查判断越界的条件。";
-const FINDING_EMPTY_ZH = "请检查读入时是怎样找空位的。";
 const GOING_BACK_ZH = "请检查“不走回头路”的条件：它排除的不只是回头路。";
-const PRUNING_ZH = "请检查跳过了哪些走法：最短解可能正需要这样的一步。";
 const OVERESTIMATE_ZH = "估价偏大（比如把空位也算了进去）";
 const inFileZh = ({ board, behaviour }: InFile): string =>
   behaviour.verdict === "WA" ? `第 ${board} 组${doesZh(behaviour)}` : `程序${doesZh(behaviour)}`;
@@ -142,15 +121,8 @@ const inFileZh = ({ board, behaviour }: InFile): string =>
 const PROPERTIES_ZH: typeof PROPERTIES = {
   atLeast: ({ moves }) => `至少需要 ${moves} 步。`,
   parity: ({ isOdd }) => `需要${isOdd ? "奇" : "偶"}数步。请检查枚举了哪些深度，以及步数是怎样相加的。`,
-  startsAtHome: () => "一开始空位就在目标位置。",
-  startsAway: () => "一开始空位不在目标位置。",
-  startsOffDiagonal: () => "是空位的行号与列号不相等的。请检查哪里把行和列写反了。",
-  startsOnEdge: ({ edges }) => `一开始空位就在${onEdgesZh(edges)}。${FINDING_EMPTY_ZH}`,
-  startsOnSquare: ({ square }) => `一开始空位就在 ${square}。${FINDING_EMPTY_ZH}`,
-  fromEdge: ({ edges }) => `需要从${onEdgesZh(edges)}跳出一个骑士，也就是让空位走到那里。${BOUNDS_ZH}`,
-  toEdge: ({ edges }) => `需要有骑士跳进${onEdgesZh(edges)}。${BOUNDS_ZH}`,
-  fromSquare: ({ square }) => `需要从 ${square} 跳出一个骑士，也就是让空位走到那里。请检查是什么条件排除了这一格。`,
-  toSquare: ({ square }) => `需要有骑士跳到 ${square}。请检查是什么条件排除了这一格。`,
+  edges: ({ end, edges }) =>
+    `需要${end === "from" ? `从${onEdgesZh(edges)}跳出一个骑士，也就是让空位走到那里` : `有骑士跳进${onEdgesZh(edges)}`}。请检查判断越界的条件。`,
   directions: ({ directions }) =>
     `需要有骑士${directions
       .map(
@@ -160,11 +132,7 @@ const PROPERTIES_ZH: typeof PROPERTIES = {
       .join("，或者")}跳（空位的方向正相反）。请检查八个方向的方向数组，以及遍历它的循环。`,
   returnsToLine: ({ line }) =>
     `需要空位连走两步后回到${{ row: "同一行", column: "同一列", either: "同一行或同一列" }[line]}。${GOING_BACK_ZH}`,
-  sameDirection: () => `需要朝同一个方向连走两步。${GOING_BACK_ZH}`,
   revisits: () => "需要空位第二次来到同一格。请检查判重标记的是什么：空位相同不等于局面相同。",
-  leavesPlace: () => `需要移动一个已经在正确位置上的骑士。${PRUNING_ZH}`,
-  setback: () => `需要走一步让错位的骑士变多。${PRUNING_ZH}`,
-  noGain: () => `需要走一步并不减少错位骑士的棋。${PRUNING_ZH}`,
 };
 
 export const zh: typeof en = {

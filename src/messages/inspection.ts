@@ -17,7 +17,6 @@ const at = (line: number | undefined): string => (line ? `line ${line}: ` : "");
 export const en = {
   indexOutside: ({ line, index }: Located & { index: string }) => `${at(line)}index ${index} is outside the array.`,
   outsideArray: ({ line }: Located) => `${at(line)}it reads or writes outside an array.`,
-  badAddress: ({ line, text }: Quoted) => `${at(line)}it uses memory that is not its own (${harmless(text)}).`,
   stackOverflow: ({ line }: Located) => `${at(line)}the stack overflows.`,
   missingReturn: ({ line }: Located) => `${at(line)}a missing return: this function ends without giving its value.`,
   undefinedBehaviour: ({ line, text }: Quoted) => `${at(line)}undefined behaviour: ${harmless(text)}.`,
@@ -36,7 +35,7 @@ export const en = {
     `The output is right, but then it ends with ${english.crash(crash)}. Judges count any ending but status 0 as a crash.`,
   floods: () => "It floods its output or a file.",
   outOfMemory: () => "It outgrows the memory limit, so it was not run again.",
-  crashesWhenLarge: ({ behaviour }: Seen) => `It ${does(behaviour)} after taking much memory.`,
+  crashesWhenLarge: () => "It crashes after taking much memory, so it was not run on other boards.",
 
   neverEnds: () => "It runs out of time even on the solved board, which needs no search.",
   rightSoFar: ({ boards }: { boards: number }) => `Every answer that it gave was right (${counted(boards, "board")}).`,
@@ -48,12 +47,6 @@ export const en = {
     `It is quick on a board ${distance} moves away on which nearly every move puts a knight right, so it already cuts its search. What is left to gain: never undo the last move, cut as soon as the moves made and the misplaced knights exceed the depth, and update the board and that count in place.`,
   suddenlySlow: ({ distance }: { distance: number }) =>
     `It is quick on nearer boards, and then does not finish one that needs ${counted(distance, "move")}. A search that deepens step by step slows down gradually, so this one loops, or goes deep before it has tried the short ways.`,
-  searchesPastLimit: ({ limit }: { limit: number }) =>
-    `It is quick up to the limit of ${limit} and just past it, but does not finish a board far beyond. So its search does not end at the limit.`,
-  slowBoard: ({ board }: { board: number }) =>
-    `It is quick on the boards timed, but slow on board ${board} of this input.`,
-  slowInCompany: () =>
-    "Each board of this input is quick alone, and only together do they run out of time. Look at what is reset for each board, and at how the next one is read.",
 
   otherStandard: ({ flag }: { flag: string }) =>
     `It does not compile as this compiler's usual C++, so it was built with ${flag}. Choose that version at the judge.`,
@@ -75,7 +68,6 @@ const atZh = (line: number | undefined): string => (line ? `第 ${line} 行：` 
 export const zh: typeof en = {
   indexOutside: ({ line, index }) => `${atZh(line)}数组越界，下标是 ${index}。`,
   outsideArray: ({ line }) => `${atZh(line)}数组越界。`,
-  badAddress: ({ line, text }) => `${atZh(line)}访问了非法内存（${harmless(text)}）。`,
   stackOverflow: ({ line }) => `${atZh(line)}栈溢出。`,
   missingReturn: ({ line }) => `${atZh(line)}这个函数漏写了 return，没有返回值就结束了。`,
   undefinedBehaviour: ({ line, text }) => `${atZh(line)}未定义行为：${harmless(text)}。`,
@@ -93,7 +85,7 @@ export const zh: typeof en = {
   badExit: ({ crash }) => `输出是对的，但程序没有正常结束（${chinese.crash(crash)}）。返回值不是 0，评测就会判为 RE。`,
   floods: () => "程序不停地输出或写文件。",
   outOfMemory: () => "程序超出了内存限制，所以没有再次运行。",
-  crashesWhenLarge: ({ behaviour }) => `程序占用了大量内存之后${doesZh(behaviour)}。`,
+  crashesWhenLarge: () => "程序占用了大量内存之后崩溃，所以没有再测别的局面。",
 
   neverEnds: () => "连不需要搜索的目标局面也超时。",
   rightSoFar: ({ boards }) => `程序给出的答案全都正确（${boards} 个局面）。`,
@@ -104,10 +96,6 @@ export const zh: typeof en = {
     `在一个需要 ${distance} 步、几乎每步都让一个骑士归位的局面上，它很快，可见已经有剪枝。还可以这样提速：不走回头路；已走步数加错位骑士数一超过深度就剪枝；原地修改棋盘，并增量更新错位数。`,
   suddenlySlow: ({ distance }) =>
     `更近的局面都很快，一个需要 ${distance} 步的局面却跑不完。逐层加深的搜索是逐渐变慢的，所以这里要么有死循环，要么还没试完短的走法就往深处搜了。`,
-  searchesPastLimit: ({ limit }) =>
-    `${limit} 步以内和刚超过上限的局面都很快，远超上限的局面却跑不完。可见搜到步数上限时没有停下。`,
-  slowBoard: ({ board }) => `计时用的局面都很快，但这个输入的第 ${board} 组很慢。`,
-  slowInCompany: () => "这个输入的每组数据单独测都很快，放在一起才超时。请检查多测是否清空，以及下一组是怎样读入的。",
 
   otherStandard: ({ flag }) => `按这个编译器默认的 C++ 标准无法编译，所以改用了 ${flag}。提交时请选择这个版本。`,
   slow: ({ seconds, allowed }) =>

@@ -17,9 +17,6 @@ const INSTALL: Record<"compiler" | "python" | "java", Record<string, string>> = 
 
 const install = (tool: keyof typeof INSTALL, system: string): string => INSTALL[tool][system] ?? INSTALL[tool].other;
 
-const outcome = (passes: boolean): string =>
-  passes ? "and then it passes every edge case. Run:" : "and then it gets further, but still fails. To see where, run:";
-
 /** What `stress` says, apart from a diagnosis. */
 export const en = {
   needsProgram: "stress needs one source file, or a command after --",
@@ -80,17 +77,11 @@ export const en = {
   saved: (path: string) => `The input is saved as ${path}.`,
   repeat: (line: string) => `To repeat this run: ${line}`,
   advice: {
-    files: (names: string, passes: boolean) =>
-      `It uses files of its own. I tried --file-io ${names}, ${outcome(passes)}`,
-    streams: (_: string, passes: boolean) =>
-      `It uses the standard streams. I tried it without --file-io, ${outcome(passes)}`,
-    format: (name: string, passes: boolean) =>
-      `It is written for the other judge. I tried --format ${name}, ${outcome(passes)}`,
+    files: "It uses files of its own, and it answers when they are named. Run:",
+    streams: "It uses the standard streams, and it answers without --file-io. Run:",
+    format: "It is written for the other judge, and it answers that judge's input. Run:",
   },
 };
-
-const outcomeZh = (passes: boolean): string =>
-  passes ? "边界数据全部通过。请运行：" : "这一关过了，但仍然有错。想知道错在哪里，请运行：";
 
 export const zh: typeof en = {
   needsProgram: "stress 需要一个源文件，或者写在 -- 之后的一条命令",
@@ -148,8 +139,8 @@ export const zh: typeof en = {
   saved: (path) => `这个输入已保存为 ${path}。`,
   repeat: (line) => `重现这次对拍：${line}`,
   advice: {
-    files: (names, passes) => `程序用的是文件读写。加上 --file-io ${names} 试了一次，${outcomeZh(passes)}`,
-    streams: (_, passes) => `程序用的是标准输入输出。去掉 --file-io 试了一次，${outcomeZh(passes)}`,
-    format: (name, passes) => `程序是按另一道题的格式写的。加上 --format ${name} 试了一次，${outcomeZh(passes)}`,
+    files: "程序用的是文件读写，指定文件名之后它就有答案了。请运行：",
+    streams: "程序用的是标准输入输出，去掉 --file-io 之后它就有答案了。请运行：",
+    format: "程序是按另一道题的格式写的，换成那种输入它就有答案了。请运行：",
   },
 };

@@ -50,8 +50,8 @@ describe("an option is advised only if it helps", () => {
   ])("for a program that uses %s and %s", (input, output, option) => {
     const script = `exec "${RIGHT}" < ${input} ${output.startsWith("/") ? "" : `> ${output}`}`;
     const place = workplace({ "run.sh": script });
-    const { diagnosis, advice } = stress([...UVA, "--", "sh", "run.sh"], place);
-    expect(diagnosis).toContain(`--file-io ${option}, and then it passes`);
+    const { advice } = stress([...UVA, "--", "sh", "run.sh"], place);
+    expect(advice).toContain(`--file-io ${option} `);
     expect(shell(advice, place).stdout).toMatch(/^AC/);
     expect(readdirSync(place.cwd)).toEqual(["run.sh"]);
   });
@@ -59,14 +59,12 @@ describe("an option is advised only if it helps", () => {
   test("for a source whose freopen is right and whose search is not", () => {
     const source = SOURCE.replace("MISTAKE == USES_FILES", "true");
     const place = workplace({ "my.cpp": source }, { CXXFLAGS: "-DUVA -DMISTAKE=ONE_TOO_HIGH" });
-    expect(stress(["my.cpp", ...UVA], place).diagnosis).toMatch(/--file-io knight, .* still fails/);
+    expect(stress(["my.cpp", ...UVA], place).advice).toContain("--file-io knight ");
   });
 
   test("for a program that uses no files, or is for the other judge", () => {
-    expect(stress([...UVA, "--file-io", "knight", "--", RIGHT], workplace()).diagnosis).toMatch(
-      /without --file-io.*passes/,
-    );
-    expect(stress(["--", RIGHT], workplace()).diagnosis).toMatch(/--format uva, and then it passes/);
+    expect(stress([...UVA, "--file-io", "knight", "--", RIGHT], workplace()).diagnosis).toMatch(/without --file-io/);
+    expect(stress(["--", RIGHT], workplace()).advice).toContain("--format uva");
   });
 
   test("not for a program that names files and never ends", () => {

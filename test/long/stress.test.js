@@ -31,7 +31,7 @@ describe.each(["scoi", "uva"])("%s", (format) => {
 
   test("a right program, and one that uses files, pass", () => {
     expect(stressStudent("PRINTS_CRLF").verdict).toBe("AC");
-    expect(stressStudent("USES_FILES").diagnosis).toMatch(/--file-io knight, and then it passes/);
+    expect(stressStudent("USES_FILES").advice).toContain("--file-io knight ");
   });
 
   test.each(visibleMistakes(format))(

@@ -1,5 +1,6 @@
+import { investigateSlowness } from "../../contest/diagnosis/slowness.js";
 import { type Attempt, Examiner } from "../../contest/examiner.js";
-import { type Investigation, investigate, investigateSlowness } from "../../contest/investigate.js";
+import { type Investigation, investigate } from "../../contest/investigate.js";
 import { remarksOnPass, remarksOnSource, stress } from "../../contest/stress.js";
 import type { Suite } from "../../contest/suite.js";
 import * as messages from "../../messages/stress.js";
@@ -10,7 +11,7 @@ import { showStatus } from "../output.js";
 import { advise } from "./advice.js";
 import { CompileError } from "./languages.js";
 import { prepareProgram } from "./prepare.js";
-import { describeAdvice, describeFailure, type Report, wordClue } from "./report.js";
+import { describeFailure, type Report, wordClue } from "./report.js";
 import { Scratch } from "./scratch.js";
 import { commandLineOf, DEFAULT_TIME_LIMIT, type Settings } from "./settings.js";
 import { MAX_COPIED } from "./working-copy.js";
@@ -63,8 +64,8 @@ export async function examine(settings: Settings, suite: Suite, onFailure: (repo
   const obstacle = isFirst || failure.leftOut ? obstacleTo(failure, settings) : undefined;
   if (!obstacle) onFailure(known);
   showStatus(words.investigating(attempts.length));
-  const advice = isFirst ? await advise(scratch, settings, examiner, failure) : undefined;
-  if (advice) return { ...known, ...describeAdvice(advice) };
+  const advice = isFirst ? await advise(scratch, settings, failure) : undefined;
+  if (advice) return { ...known, ...advice };
   if (obstacle) throw new UsageError(obstacle);
 
   if (failure.verdict !== "TLE") return reportOf(await investigate(examiner, failure));

@@ -1,5 +1,4 @@
 import { join } from "node:path";
-import type { Timing } from "../../contest/diagnosis/slowness.js";
 import { firstWrongBoard } from "../../contest/examiner.js";
 import type { Clue, Investigation } from "../../contest/investigate.js";
 import type { Suite } from "../../contest/suite.js";
@@ -15,8 +14,6 @@ import { drawBoard } from "../../notation/write-board.js";
 import { letterOf } from "../../puzzle/position.js";
 import { say } from "../language.js";
 import { tabulate, widthOf } from "../layout.js";
-import type { Advice } from "./advice.js";
-import { commandLineOf, writeFileIo } from "./settings.js";
 
 const SHOWN_LINES = 20;
 const SHOWN_WIDTH = 200;
@@ -39,7 +36,7 @@ export interface Report {
   diagnosis?: string;
   /** A shortest solution of each board of the input. It is empty if there is none within the limit. */
   solutions?: string[][];
-  timings?: readonly Timing[];
+  timings?: Investigation["timings"];
   /** Not in the JSON: the first wrong board with its coordinates, and its moves. */
   drawing?: string;
   /** A command line that was tried, and that gets the program further. */
@@ -50,12 +47,6 @@ export interface Report {
 
 export function wordClue(clue: Clue): string {
   return inWords(clue, { ...say(diagnosis), ...say(inspection) });
-}
-
-export function describeAdvice({ reason, settings, passes }: Advice): Partial<Report> {
-  const { fileIo = {}, format = "" } = settings;
-  const change = harmless(reason === "files" ? writeFileIo(fileIo) : format);
-  return { diagnosis: say(messages).advice[reason](change, passes), advice: commandLineOf(settings) };
 }
 
 export function describeFailure({ failure, clues, timings }: Investigation, suite: Suite): Partial<Report> {

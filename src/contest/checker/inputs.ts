@@ -1,8 +1,7 @@
 import { Cursor } from "../../puzzle/cursor.js";
 import { afterMove, type Move } from "../../puzzle/move.js";
 import type { Position } from "../../puzzle/position.js";
-import type { DistanceOracle } from "../oracle.js";
-import type { Case } from "../sampler.js";
+import type { Case, DistanceOracle } from "../sampler.js";
 import type { Suite } from "../suite.js";
 
 /**

@@ -5,10 +5,9 @@
 import type { Diagnosis, Symptom } from "../../messages/diagnosis.js";
 import { type Attempt, behaviourOf, distanceOf, type Examiner, excerptOf, isRight, isWrong } from "../examiner.js";
 import { times } from "../sampler.js";
-import { findProperty, isTooLow } from "./experiment.js";
-import { findOtherGoal, findWrapping } from "./misconceptions.js";
-import { answerOf, NONE } from "./output-form.js";
-import { explainCompany, explainFirstPlace } from "./place.js";
+import { explainCompany, explainFirstPlace, findOtherGoal, findWrapping } from "./experiments.js";
+import { answerOf, isTooLow, NONE } from "./output-form.js";
+import { findProperty } from "./properties.js";
 
 export { explainForm } from "./output-form.js";
 
@@ -51,8 +50,8 @@ export async function explainAnswers({ examiner, failure, singles }: Evidence, r
   if (!missesSolved) return symptom ? [symptom] : [];
 
   // The solved board is a fault of its own only beside one that cannot account for it.
-  const property = symptom?.code === "property" ? symptom.property.code : undefined;
-  if (symptom && (symptom.code === "seen" || property === "startsAtHome" || property === "parity")) return [symptom];
+  if (symptom?.code === "seen" || (symptom?.code === "property" && symptom.property.code === "parity"))
+    return [symptom];
   const seen = { behaviour: behaviourOf(solved), expected: excerptOf(solved.expected) };
   return [
     { code: "solvedBoard", ...seen, others: symptom ? undefined : all.length - 1 },
@@ -76,7 +75,7 @@ function explainOffset(within: readonly Attempt[], solved: Attempt | undefined, 
 async function explainWithin(examiner: Examiner, within: readonly Attempt[], rounds: number): Promise<Symptom> {
   const { limit } = examiner.suite.problem;
   const seen = [...within];
-  const name = (await findProperty(examiner, seen, rounds))?.name;
+  const name = await findProperty(examiner, seen, rounds);
   const wrong = seen.filter(isWrong);
   const counts = { wrong: wrong.length, right: seen.length - wrong.length };
   const givesUp = wrong.every((attempt) => answerOf(attempt) === NONE);

@@ -1,6 +1,6 @@
 import type { Symptom } from "../../messages/diagnosis.js";
 import type { JudgeFormat } from "../../notation/judge-format.js";
-import { type Attempt, excerptOf, firstWrongBoard, linesOf } from "../examiner.js";
+import { type Attempt, distanceOf, excerptOf, firstWrongBoard, linesOf } from "../examiner.js";
 import type { Evidence } from "./diagnose.js";
 
 /** What a line that says "no solution" is read as. */
@@ -62,4 +62,10 @@ export function isAnswerIn(format: JudgeFormat, line: string): boolean {
 export function answerOf({ output, crash }: Attempt): number | undefined {
   const lines = linesOf(output);
   return lines.length === 1 && !crash ? numberIn(lines[0]) : undefined;
+}
+
+/** Whether no solution is as short as the program's answer. Of a far board it is only known that it is three past the limit. */
+export function isTooLow(attempt: Attempt, limit: number): boolean {
+  const answer = answerOf(attempt) ?? NONE;
+  return answer !== NONE && answer < Math.min(distanceOf(attempt), limit + 3);
 }

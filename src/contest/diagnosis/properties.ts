@@ -1,107 +1,116 @@
-/** The simple properties by which the boards that a program gets wrong may differ from those that it gets right. */
+/** Looks for one simple property by which the boards that a program gets wrong differ from those that it gets right. */
 import type { Edge, PropertyName } from "../../messages/diagnosis.js";
-import { squareName } from "../../notation/squares.js";
-import { afterMove, destinationOf, type Move, moveOf, originOf } from "../../puzzle/move.js";
+import { afterMove, moveOf } from "../../puzzle/move.js";
 import { EMPTY, type Position } from "../../puzzle/position.js";
-import type { DistanceOracle } from "../oracle.js";
-import { type Case, times } from "../sampler.js";
+import { type Attempt, distanceOf, type Examiner, isRight, isWrong } from "../examiner.js";
+import { type Case, type DistanceOracle, times } from "../sampler.js";
+import { isTooLow } from "./output-form.js";
 
-export interface Property {
+interface Property {
   readonly name: PropertyName;
   holds(board: Case): boolean;
 }
 
-/** One move of a solution, with the position before it and the moves that led there. */
-interface Step {
-  readonly from: number;
-  readonly to: number;
-  readonly position: Position;
-  readonly earlier: readonly Move[];
-}
+/** A knight's move. The empty square goes the other way. */
+type Jump = { from: number; to: number };
 
 /** A board with more shortest solutions than this has ways round everything. */
 const MAX_SOLUTIONS = 300;
+/** Fresh boards are chosen from so many at each distance. Where they must be searched for, from fewer. */
+const DRAWS = { byTable: 40, bySearch: 3 };
+/** Fewer fresh boards than this put nothing to the test. */
+const LEAST_FRESH = 4;
 const EDGES: readonly Edge[] = ["top", "bottom", "left", "right"];
 const DIRECTIONS = [-2, -1, 1, 2].flatMap((down) => [-1, 1].map((sign) => [down, (sign * 2) / Math.abs(down)]));
 
 /** The plainest come first, and are named where two are the same on every board. */
-export function propertiesOf(oracle: DistanceOracle, limit: number): Property[] {
-  const { board, goal } = oracle.puzzle;
-  const { rowOf, columnOf } = board;
-  const solutions = new Map<Case, Step[][]>();
-  /** Whether each shortest solution has such a step, so that a program which never takes one must be wrong. */
-  const needs = (name: PropertyName, isSuch: (step: Step) => boolean): Property => ({
+function propertiesOf(oracle: DistanceOracle, limit: number): Property[] {
+  const { rowOf, columnOf, width, height } = oracle.puzzle.board;
+  const solutions = new Map<Case, Jump[][]>();
+  /** Whether each shortest solution has such a jump, so that a program which never makes one must be wrong. */
+  const needs = (name: PropertyName, isSuch: (jump: Jump, index: number, all: Jump[]) => boolean): Property => ({
     name,
-    holds(each) {
-      const all = solutions.get(each) ?? shortestSolutions(oracle, each);
-      solutions.set(each, all);
-      return all.length <= MAX_SOLUTIONS && all.every((steps) => steps.some(isSuch));
+    holds(board) {
+      const all = solutions.get(board) ?? shortestSolutions(oracle, board);
+      solutions.set(board, all);
+      return all.length <= MAX_SOLUTIONS && all.every((jumps) => jumps.some(isSuch));
     },
   });
-  const startsEmpty = (name: PropertyName, isSuch: (square: number) => boolean): Property => ({
-    name,
-    holds: ({ position }) => position.some((kind, square) => kind === EMPTY && isSuch(square)),
-  });
-
-  const isOn = (edges: readonly Edge[], square: number): boolean => {
-    const [top, left] = [rowOf[square], columnOf[square]];
-    return edges.some(
-      (edge) => ({ top, left, bottom: board.height - 1 - top, right: board.width - 1 - left })[edge] === 0,
-    );
-  };
-  const goes = ([down, right]: readonly number[], from: number, to: number): boolean =>
-    rowOf[to] - rowOf[from] === down && columnOf[to] - columnOf[from] === right;
-  const afterLast =
-    (isSuch: (step: Step, last: Move) => boolean) =>
-    (step: Step): boolean =>
-      step.earlier.length > 0 && isSuch(step, step.earlier[step.earlier.length - 1]);
-  const LINES = { row: [rowOf], column: [columnOf], either: [rowOf, columnOf] };
+  const edgesOf = (square: number): Edge[] =>
+    EDGES.filter((_, i) => [rowOf, columnOf][i >> 1][square] === [0, height - 1, 0, width - 1][i]);
+  const directionOf = ({ from, to }: Jump): number[] | undefined =>
+    DIRECTIONS.find(([down, right]) => rowOf[to] - rowOf[from] === down && columnOf[to] - columnOf[from] === right);
+  const lines = { row: [rowOf], column: [columnOf], either: [rowOf, columnOf] };
 
   return [
     ...times(limit, (i): Property => ({ name: { code: "atLeast", moves: i + 1 }, holds: (b) => b.distance > i })),
-    ...[true, false].map(
-      (isOdd): Property => ({ name: { code: "parity", isOdd }, holds: (b) => b.distance % 2 === Number(isOdd) }),
+    ...times(2, (i): Property => ({ name: { code: "parity", isOdd: i === 1 }, holds: (b) => b.distance % 2 === i })),
+    ...subsetsOf(EDGES).flatMap((edges) =>
+      (["from", "to"] as const).map((end) =>
+        needs({ code: "edges", end, edges }, (jump) => edgesOf(jump[end]).some((edge) => edges.includes(edge))),
+      ),
     ),
-    startsEmpty({ code: "startsAtHome" }, (square) => goal[square] === EMPTY),
-    startsEmpty({ code: "startsAway" }, (square) => goal[square] !== EMPTY),
-    startsEmpty({ code: "startsOffDiagonal" }, (square) => rowOf[square] !== columnOf[square]),
-    ...subsetsOf(EDGES).flatMap((edges) => [
-      startsEmpty({ code: "startsOnEdge", edges }, (square) => isOn(edges, square)),
-      needs({ code: "fromEdge", edges }, ({ from }) => isOn(edges, from)),
-      needs({ code: "toEdge", edges }, ({ to }) => isOn(edges, to)),
-    ]),
-    ...rowOf.flatMap((_, at) => {
-      const square = squareName(board, at);
-      return [
-        startsEmpty({ code: "startsOnSquare", square }, (empty) => empty === at),
-        needs({ code: "fromSquare", square }, ({ from }) => from === at),
-        needs({ code: "toSquare", square }, ({ to }) => to === at),
-      ];
-    }),
     ...subsetsOf(DIRECTIONS).map((directions) =>
-      needs({ code: "directions", directions }, ({ from, to }) => directions.some((each) => goes(each, from, to))),
+      needs({ code: "directions", directions }, (jump) => directions.includes(directionOf(jump) ?? [])),
     ),
     ...(["row", "column", "either"] as const).map((line) =>
       needs(
         { code: "returnsToLine", line },
-        afterLast(({ from }, last) => LINES[line].some((of) => of[from] === of[destinationOf(last)])),
+        ({ from }, i, all) => i > 0 && lines[line].some((of) => of[from] === of[all[i - 1].to]),
       ),
     ),
-    needs(
-      { code: "sameDirection" },
-      afterLast(({ from, to }, last) =>
-        DIRECTIONS.some((each) => goes(each, from, to) && goes(each, originOf(last), destinationOf(last))),
-      ),
+    ...(["from", "to"] as const).map((end) =>
+      needs({ code: "revisits" }, ({ from }, i, all) => all.slice(0, i).some((earlier) => earlier[end] === from)),
     ),
-    needs({ code: "revisits" }, ({ from, earlier }) => earlier.some((move) => destinationOf(move) === from)),
-    needs({ code: "revisits" }, ({ from, earlier }) => earlier.some((move) => originOf(move) === from)),
-    needs({ code: "leavesPlace" }, ({ from, position }) => position[from] === goal[from]),
-    needs(
-      { code: "setback" },
-      ({ from, to, position }) => position[from] === goal[from] && position[from] !== goal[to],
-    ),
-    needs({ code: "noGain" }, ({ from, to, position }) => position[from] === goal[from] || position[from] !== goal[to]),
   ];
+}
+
+/**
+ * Each round runs fresh boards on which the properties that still fit disagree, until one is left and has stood a round
+ * by itself. The new attempts join `seen`, which holds single boards within the limit.
+ */
+export async function findProperty(
+  examiner: Examiner,
+  seen: Attempt[],
+  rounds: number,
+): Promise<PropertyName | undefined> {
+  const { suite } = examiner;
+  const { oracle } = suite.sampler;
+  const before = seen.length;
+  // A wrong entry in a table of jumps loses one move and invents another. The answers that are too low tell of the second.
+  const ignoresLow = seen.some((attempt) => isWrong(attempt) && !isTooLow(attempt, suite.edge));
+  const fits = ({ holds }: Property): boolean =>
+    seen.every((each) => (ignoresLow && isTooLow(each, suite.edge)) || holds(each.cases[0]) === isWrong(each));
+  let fitting = propertiesOf(oracle, suite.edge).filter(fits);
+
+  // Nearest first, and no farther than the program is known to manage.
+  const drawn = times(Math.max(...seen.map(distanceOf)), (i) =>
+    times(oracle.covers(i + 1) ? DRAWS.byTable : DRAWS.bySearch, () => suite.at(i + 1)),
+  );
+  const pool = new Map(drawn.flat().map((board) => [`${board.position}`, board]));
+  const disputed = (): Case[] =>
+    fitting.flatMap(({ holds }) => [...pool.values()].find((board) => holds(board) !== fitting[0].holds(board)) ?? []);
+  for (let round = 0, isLast = false; round < rounds && !isLast && fitting.length > 0; round++) {
+    for (const { cases } of seen) pool.delete(`${cases[0].position}`);
+    isLast = disputed().length === 0;
+    // Mistakes of every kind show more on far boards. So the hardest tests are the nearest boards that should be wrong,
+    // and the farthest that should be right.
+    const [wrong, right] = [true, false].map((side) =>
+      [...pool.values()].filter((board) => fitting[0].holds(board) === side),
+    );
+    const { maxBoards } = suite.problem.format;
+    const hardest = times(maxBoards, (i) => [wrong[i], right.at(-1 - i)])
+      .flat()
+      .filter((board) => board !== undefined);
+    const fresh = [...new Set([...disputed(), ...hardest])].slice(0, maxBoards);
+    seen.push(...(await examiner.attemptEach(fresh.sort((a, b) => a.distance - b.distance))));
+    fitting = fitting.filter(fits);
+  }
+
+  // A program that is right on next to nothing has no one kind of board to blame.
+  const hasRange = seen.filter((attempt) => isRight(attempt) && distanceOf(attempt) > 1).length > 1;
+  const isTested = seen.length - before >= Math.min(LEAST_FRESH, pool.size);
+  return hasRange && isTested && disputed().length === 0 ? fitting[0]?.name : undefined;
 }
 
 /** Those of one to four items, the smallest first. */
@@ -112,17 +121,16 @@ function subsetsOf<T>(items: readonly T[]): T[][] {
 }
 
 /** All of them, or just over `MAX_SOLUTIONS`. */
-function shortestSolutions(oracle: DistanceOracle, start: Case): Step[][] {
-  const found: Step[][] = [];
-  function extend(position: Position, steps: Step[]): void {
-    const left = start.distance - steps.length - 1;
-    if (left < 0) found.push(steps);
-    const earlier = steps.map(({ from, to }) => moveOf(from, to));
+function shortestSolutions(oracle: DistanceOracle, start: Case): Jump[][] {
+  const found: Jump[][] = [];
+  function extend(position: Position, jumps: Jump[]): void {
+    const left = start.distance - jumps.length - 1;
+    if (left < 0) found.push(jumps);
     for (let to = 0; to < position.length && left >= 0; to++) {
       for (const from of position[to] === EMPTY ? oracle.puzzle.board.jumps[to] : []) {
         if (position[from] === EMPTY || found.length > MAX_SOLUTIONS) continue;
         const next = afterMove(position, moveOf(from, to));
-        if (oracle.distanceOf(next, left) === left) extend(next, [...steps, { from, to, position, earlier }]);
+        if (oracle.distanceOf(next, left) === left) extend(next, [...jumps, { from, to }]);
       }
     }
   }

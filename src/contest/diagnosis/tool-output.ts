@@ -20,8 +20,7 @@ function readReport(text: string, line: number): Observation & { line?: number }
   if (/^\S+-buffer-(over|under)flow|with insufficient space/.test(text)) return { code: "outsideArray", line };
   if (text.startsWith("stack-overflow")) return { code: "stackOverflow", line };
   if (text.includes("end of a value-returning function")) return { code: "missingReturn", line };
-  const [, kind] = /^(\S+) on (?:unknown )?address/.exec(text) ?? [];
-  return kind ? { code: "badAddress", line, text: kind } : { code: "undefinedBehaviour", line, text };
+  return { code: "undefinedBehaviour", line, text: text.replace(/ on (?:unknown )?address.*/, "") };
 }
 
 export function missingReturnIn(warnings: string): Observation | undefined {

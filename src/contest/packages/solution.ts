@@ -69,16 +69,12 @@ export function plainSearchOf(problem: JudgeProblem, limits: JudgeLimits): Plain
 
   const positions = table.counts.slice(0, problem.limit + 1).reduce((sum, count) => sum + count);
   if (hardFrom === Infinity) return { positions, most, all: sizeOf(table) };
-  const isShipped = orUndefined(() => "source" in shippedSolution({ ...problem, limit: hardFrom }, limits));
-  return { positions, most, betterLimit: isShipped ? hardFrom : undefined };
-}
-
-/** Boards that far may take too long to find. */
-function orUndefined<T>(work: () => T): T | undefined {
   try {
-    return work();
+    const isShipped = "source" in shippedSolution({ ...problem, limit: hardFrom }, limits);
+    return { positions, most, betterLimit: isShipped ? hardFrom : undefined };
   } catch (error) {
-    if (error instanceof InputError) return undefined;
+    // Boards that far may take too long to find.
+    if (error instanceof InputError) return { positions, most };
     throw error;
   }
 }
