@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { compare, solve } from "../src/index.ts";
 import { trace } from "../src/library/trace.ts";
 import { beginningsOf, momentAt, openListOf } from "../src/web/learn/moment.ts";
-import { layOutTree } from "../src/web/learn/tree-layout.ts";
+import { layOutTree } from "../src/web/learn/tree.tsx";
 import { CLASSIC_GOAL as goal, replay } from "./support/brute-force.js";
 
 const SAMPLE = "BWBBW/WB.BB/BWBBB/WBWWB/WWWWW";

@@ -9,7 +9,7 @@ import { ask, type Game, goTo, newGame, type Problem, questionOf } from "./game.
 
 export const BOARD_SCREENS = ["puzzles", "paste", "editor", "checker"] as const;
 const SCREENS = ["play", ...BOARD_SCREENS, "learn"] as const;
-export type Screen = (typeof SCREENS)[number];
+type Screen = (typeof SCREENS)[number];
 
 /** Which search Learn shows for the game's position, and how far it has come. */
 export interface Lesson extends TraceChoice {

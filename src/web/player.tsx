@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Button } from "./controls.js";
 
 /** A way through a sequence, by hand or by the clock. */
-export interface Playback {
+interface Playback {
   at: number;
   length: number;
   /** Going anywhere by hand pauses it. */

@@ -60,9 +60,9 @@ export const en = {
   within: (threshold: number): string => `That is within the threshold of ${threshold}: try each move from here.`,
   skip: "IDA* searches all that lies below and finds no solution. This iteration is long, so that part is left out.",
   open: (node: number): string => `The position goes on the open list as #${node}.`,
-  replaces: (node: number, old: number, g: number): string =>
+  replaces: (node: number, g: number, old: number): string =>
     `#${old} took ${g} moves to this position, so the shorter way replaces it on the open list, as #${node}.`,
-  reopens: (node: number, _old: number, g: number): string =>
+  reopens: (node: number, g: number): string =>
     `This position was expanded after ${g} moves. The way is now shorter, so it is opened again, as #${node}.`,
   lowest: (node: number): string => `#${node} is first on the open list, so A* takes it and tries each move from it.`,
   goal: {
@@ -172,8 +172,8 @@ export const zh: typeof en = {
   within: (threshold) => `不超过阈值 ${threshold}：逐个尝试这里的走法。`,
   skip: "IDA* 会搜完下面的整棵子树，但找不到解。这一轮太长，这部分略去不演示。",
   open: (node) => `把这个局面放入开放列表，编号 #${node}。`,
-  replaces: (node, old, g) => `#${old} 用了 ${g} 步才到这个局面，所以在开放列表中用更短的 #${node} 替换它。`,
-  reopens: (node, _old, g) => `这个局面曾在 ${g} 步时扩展过。现在的走法更短，所以重新放入开放列表，编号 #${node}。`,
+  replaces: (node, g, old) => `#${old} 用了 ${g} 步才到这个局面，所以在开放列表中用更短的 #${node} 替换它。`,
+  reopens: (node, g) => `这个局面曾在 ${g} 步时扩展过。现在的走法更短，所以重新放入开放列表，编号 #${node}。`,
   lowest: (node) => `#${node} 排在开放列表最前，所以 A* 取出它，逐个尝试这里的走法。`,
   goal: {
     ida: (moves) => `到达目标！更小的阈值内都无解，所以 ${moves} 步就是最短解。`,

@@ -12,7 +12,7 @@ import { judgePuzzle } from "../../notation/problem.js";
 import { letterOf } from "../../puzzle/position.js";
 import { Thumbnail } from "../board/board-view.js";
 import { Button, CopyButton, Moves, Notice, Radios, TextField } from "../controls.js";
-import { useJob } from "../engine/use-job.js";
+import { useJob } from "../engine/engine.js";
 import { CLASSIC, type Problem } from "../game.js";
 import { usePreference, useStored } from "../storage.js";
 import { useWords } from "../use-words.js";
@@ -102,12 +102,7 @@ export function Checker({ homework, onOpen }: Props): JSX.Element {
         <div class="verdict" role="status">
           {check ? <Verdict {...check} /> : <p>{ending ? say.failed : say.working}</p>}
         </div>
-        {check && "wrong" in check && (
-          <WrongAnswer
-            {...check.wrong}
-            onOpen={() => onOpen({ start: check.wrong.start, goal, rules: [] }, check.wrong.solution)}
-          />
-        )}
+        {check && "wrong" in check && <WrongAnswer wrong={check.wrong} goal={goal} onOpen={onOpen} />}
       </section>
     </div>
   );
@@ -139,15 +134,11 @@ function Verdict(check: Check): JSX.Element {
 }
 
 function WrongAnswer({
-  round,
-  board,
-  input,
-  start,
-  expected,
-  actual,
-  solution,
+  wrong,
+  goal,
   onOpen,
-}: WrongBoard & { onOpen: () => void }): JSX.Element {
+}: { wrong: WrongBoard; goal: string } & Pick<Props, "onOpen">): JSX.Element {
+  const { round, board, input, start, expected, actual, solution } = wrong;
   const say = useWords(words);
   return (
     <>
@@ -169,7 +160,7 @@ function WrongAnswer({
       <TextField label={say.failingInput(round)} value={input} rows={6} />
       <div class="row">
         <CopyButton icon={mdiContentCopy} label={say.copyFailingInput} text={() => input} />
-        <Button label={say.open} onClick={onOpen} />
+        <Button label={say.open} onClick={() => onOpen({ start, goal, rules: [] }, solution)} />
       </div>
     </>
   );

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import * as words from "../../messages/page/learn.js";
 import { grouped } from "../../messages/wording.js";
+import { useJob } from "../engine/engine.js";
 import type { Finding } from "../engine/jobs.js";
-import { useJob } from "../engine/use-job.js";
 import type { Question } from "../game.js";
 import { useWords } from "../use-words.js";
 

@@ -7,15 +7,14 @@ import * as words from "../../messages/page/learn.js";
 import * as reasons from "../../messages/reasons.js";
 import { FIRST_LESSON, type Lesson } from "../address.js";
 import { Button, Notice, Radios, Select } from "../controls.js";
-import { useJob } from "../engine/use-job.js";
+import { useJob } from "../engine/engine.js";
 import { ask, type Game, goTo, questionOf } from "../game.js";
 import { Player, usePlayback } from "../player.js";
 import { usePreference } from "../storage.js";
 import { useWords } from "../use-words.js";
 import { CensusChart, NodesChart } from "./charts.js";
 import { beginningsOf, momentAt } from "./moment.js";
-import { Listing, Narration, OpenList } from "./narration.js";
-import { NodeBoard } from "./node-board.js";
+import { Listing, Narration, NodeBoard, OpenList } from "./narration.js";
 import { Tree } from "./tree.js";
 
 const SPEEDS = ["slow", "normal", "fast", "fastest"] as const;

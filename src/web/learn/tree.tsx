@@ -1,9 +1,9 @@
+import { hierarchy, tree } from "d3-hierarchy";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import * as words from "../../messages/page/learn.js";
 import { useWords } from "../use-words.js";
 import { ancestryOf, type Moment, sumOf } from "./moment.js";
-import { layOutTree } from "./tree-layout.js";
 
 const ROW_HEIGHT = 44;
 const NODE_HEIGHT = 24;
@@ -70,4 +70,33 @@ export function Tree({ moment }: { moment: Moment }): JSX.Element {
       </svg>
     </div>
   );
+}
+
+interface PlacedNode {
+  readonly node: number;
+  /** In widths of a node, from 0. The row is the node's g. */
+  readonly column: number;
+  /** How many nodes below it are not drawn. */
+  readonly folded: number;
+}
+
+/** A tidy tree, with parents before their children. Branches that the search has not visited lately are folded. */
+export function layOutTree({ nodes, recent }: Moment): PlacedNode[] {
+  const unfolded = new Set(recent.flatMap((node) => ancestryOf(nodes, node)));
+  const children = nodes.map((): number[] => []);
+  const descendants = nodes.map(() => 0);
+  for (let node = nodes.length - 1; node > 0; node--) {
+    children[nodes[node].parent].unshift(node);
+    descendants[nodes[node].parent] += descendants[node] + 1;
+  }
+  const layOut = tree<number>()
+    .nodeSize([1, 1])
+    .separation(() => 1);
+  const placed = layOut(hierarchy(0, (node) => (unfolded.has(node) ? children[node] : []))).descendants();
+  const left = Math.min(...placed.map(({ x }) => x));
+  return placed.map(({ data: node, x }) => ({
+    node,
+    column: x - left,
+    folded: unfolded.has(node) ? 0 : descendants[node],
+  }));
 }

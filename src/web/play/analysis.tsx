@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Choice } from "../../index.js";
 import * as words from "../../messages/page/play.js";
 import { Button } from "../controls.js";
-import type { Job } from "../engine/use-job.js";
+import type { Job } from "../engine/engine.js";
 import { useWords } from "../use-words.js";
 import type { Known } from "./known.js";
 

@@ -1,5 +1,5 @@
 import type { Cause, Progress, SolveResult } from "../../index.js";
-import { useJob } from "../engine/use-job.js";
+import { useJob } from "../engine/engine.js";
 import { type Game, type Question, questionOf } from "../game.js";
 
 /** All that any search has proven or found about a question. An unsolvable one is `Infinity` moves away. */

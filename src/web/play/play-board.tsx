@@ -1,9 +1,7 @@
 import type { JSX, TargetedPointerEvent } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import * as words from "../../messages/page/play.js";
-import type { Arrow } from "../board/arrows.js";
-import { BoardView, type Drag } from "../board/board-view.js";
-import { CellButtons } from "../board/cell-buttons.js";
+import { type Arrow, BoardView, CellButtons, type Drag } from "../board/board-view.js";
 import { endsOf, gridOf } from "../board/grid.js";
 import { useWords } from "../use-words.js";
 

@@ -1,20 +1,20 @@
-import { mdiLightbulbOutline, mdiPlayCircleOutline } from "@mdi/js";
+import { mdiLightbulbOutline, mdiPlayCircleOutline, mdiShuffleVariant } from "@mdi/js";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { DIFFICULTIES } from "../../library/difficulty.js";
 import { legalMoves, stateOf } from "../../library/moves.js";
 import * as words from "../../messages/page/play.js";
-import type { Arrow } from "../board/arrows.js";
+import type { Arrow } from "../board/board-view.js";
 import { misplacedOn } from "../board/grid.js";
-import { Button, Switch } from "../controls.js";
-import { useJob } from "../engine/use-job.js";
+import { Button, Notice, Select, Switch } from "../controls.js";
+import { useJob } from "../engine/engine.js";
 import { ask, embarkOn, type Game, goTo, newGame, type Problem, play, questionOf, withFuture } from "../game.js";
 import { Player, usePlayback } from "../player.js";
 import { RulesPicker } from "../rules.js";
-import { useToggle } from "../storage.js";
+import { usePreference, useToggle } from "../storage.js";
 import { useWords } from "../use-words.js";
 import { Choices, SearchStatus } from "./analysis.js";
 import { knownAbout, useKnown } from "./known.js";
-import { useNewPosition } from "./new-position.js";
 import { PlayBoard } from "./play-board.js";
 import { Summary } from "./summary.js";
 
@@ -163,4 +163,49 @@ export function PlayScreen({ game, amend, visit }: Props): JSX.Element {
       </div>
     </div>
   );
+}
+
+/** The button alone, and the whole control with its difficulty. */
+function useNewPosition(problem: Problem, onOpen: (problem: Problem) => void): JSX.Element[] {
+  const say = useWords(words);
+  const { goal, rules } = problem;
+  const [difficulty, setDifficulty] = usePreference("difficulty", DIFFICULTIES, "medium");
+  const [wantedFor, setWantedFor] = useState<string>();
+  const [unproven, setUnproven] = useState<string>();
+  const isWanted = wantedFor === goal + rules;
+  const { findings, ending, retry } = useJob("draw", isWanted ? { goal, rules, difficulty } : undefined);
+  const drawn = findings.at(0);
+
+  useLayoutEffect(() => {
+    if (!drawn) return;
+    setWantedFor(undefined);
+    setUnproven(drawn.mayBeHarder ? drawn.start + goal + rules : undefined);
+    onOpen({ start: drawn.start, goal, rules });
+  }, [drawn]);
+
+  const isDrawing = isWanted && !ending;
+  const button = (): JSX.Element => (
+    <Button
+      icon={mdiShuffleVariant}
+      label={isDrawing ? say.shuffling : say.newPosition}
+      onClick={!isDrawing && (ending ? retry : () => setWantedFor(goal + rules))}
+    />
+  );
+  const control = (
+    <>
+      <div class="row">
+        {button()}
+        <Select
+          label={say.difficulty}
+          choices={DIFFICULTIES}
+          names={say.difficulties}
+          chosen={difficulty}
+          onChoose={setDifficulty}
+        />
+      </div>
+      <Notice>{ending && !drawn && say.noPosition}</Notice>
+      {unproven === problem.start + goal + rules && <p class="note">{say.mayBeHarder}</p>}
+    </>
+  );
+  return [button(), control];
 }

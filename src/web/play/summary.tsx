@@ -24,17 +24,8 @@ interface Props {
 }
 
 /** The goal, how the game stands, and a way on where it has none. */
-export function Summary({
-  game,
-  state,
-  atStart,
-  known,
-  isAnalysing,
-  hint,
-  isStuck,
-  onUndo,
-  newPosition,
-}: Props): JSX.Element {
+export function Summary(props: Props): JSX.Element {
+  const { game, state, atStart, known, isAnalysing, hint, isStuck, onUndo, newPosition } = props;
   const [say, sayCommon, sayReason] = [useWords(words), useWords(common), useWords(reasons)];
   const { goal, rules, played } = game;
   const lastMove = game.moves[played - 1];
@@ -60,14 +51,8 @@ export function Summary({
     const heading = played === 0 ? say.aim : say.played(played);
     if (isStuck) return [heading, say.stuck, wayOn];
     if (hint) return [heading, say.hintIs(hint)];
-    if (loss > 0)
-      return [
-        heading,
-        <span key="loss" class="loss">
-          {say.lostGround(lastMove, loss)}
-        </span>,
-      ];
-    return [heading, atStart.distance !== undefined && say.canBeDoneIn(atStart.distance)];
+    const lostGround = loss > 0 && <span class="loss">{say.lostGround(lastMove, loss)}</span>;
+    return [heading, lostGround || (atStart.distance !== undefined && say.canBeDoneIn(atStart.distance))];
   }
 
   const [heading, detail, wayOn] = standing();
