@@ -55,12 +55,6 @@ export function turnAfter(rules: Rules, moved: Kind): Turn {
   return rules.alternate ? opponentOf(moved) : ANYONE;
 }
 
-/** A board does not say whose turn it is, so the rules for the rest of a game do. */
-export function rulesAfter(names: readonly RuleName[], moved: Kind): RuleName[] {
-  if (!createRules(names).alternate) return [...names];
-  return [...names.filter((name) => !name.endsWith("-first")), moved === WHITE ? "black-first" : "white-first"];
-}
-
 /** The square of a knight that the rules forbid this kind to land next to, or `NO_SQUARE`. */
 export function attackerOf(board: Board, rules: Rules, position: Position, kind: Kind, landing: Square): Square {
   if (!rules.unattacked) return NO_SQUARE;
