@@ -73,7 +73,12 @@ describe("played", () => {
   test("gives the turn to the other side, and keeps the goal of the first board", () => {
     const game = { rules: ["white-first"], played: ["a1-b3"] };
     expect(legalMoves("B.B/.../W.W", game).every((move) => /^[ac]3/.test(move))).toBe(true);
-    expect(solve("B.B/.../W.W", game)).toMatchObject({ start: "BWB/.../..W", goal: "W.W/.../B.B", distance: 15 });
+    expect(solve("B.B/.../W.W", game)).toMatchObject({
+      start: "BWB/.../..W",
+      goal: "W.W/.../B.B",
+      turn: "black",
+      distance: 15,
+    });
     expect(() => solve("guarini", { ...game, played: ["a1-b3", "c1-a2"] })).toThrow(/played move 2, c1-a2, is illegal/);
   });
 

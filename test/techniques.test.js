@@ -122,6 +122,14 @@ describe("pattern databases", () => {
     for (const [found, expected] of solvable) expect(found).toBe(expected);
   });
 
+  test.each([{}, ...["ida", "astar", "bidirectional"].map((algorithm) => ({ algorithm, heuristic: "patterns" }))])(
+    "prove with %j that knights in corridors cannot pass",
+    (method) => {
+      const goal = "IJKLEFGHABCD../UVXYQRSTMNOP..";
+      expect(solve("ABCDEFGHIJKL../MNOPQRSTUVXY..", { goal, ...method }).status).toBe("unsolvable");
+    },
+  );
+
   test("let auto prove Guy's swap on 3×9", () => {
     const [board, goal] = ["ACDEFGHIJ/........./KLMNOPQRS", "KLMNOPQRS/........./ACDEFGHIJ"];
     const { distance, moves } = solve(board, { goal });

@@ -3,7 +3,7 @@ import type { Purpose } from "../messages/suite.js";
 import { writeJudgeAnswers, writeJudgeInput } from "../notation/judge-format.js";
 import { EMPTY, exchangeKinds } from "../puzzle/position.js";
 import { hasKnightsOf } from "../puzzle/puzzle.js";
-import { NO_SOLUTION } from "../solver/solver.js";
+import { NO_SOLUTION } from "../solver/question.js";
 import type { JudgeProblem } from "./judge-problem.js";
 import { type Case, Sampler, times } from "./sampler.js";
 

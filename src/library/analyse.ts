@@ -63,6 +63,8 @@ export function* analyses(board: BoardInput | undefined, options: SolveOptions):
       if (choices[index].distance !== undefined || timeout <= 0) continue;
       const budget = new Budget({ timeout, memory: options.memory, onProgress: () => inquiry.budget.report() });
       const distance = result.status === "unsolvable" ? NO_SOLUTION : unlessStopped(() => distanceAfter(step, budget));
+      // Its nodes count in the call's progress too.
+      unlessStopped(() => inquiry.budget.spend(budget.nodes));
       if (distance instanceof Stopped) continue;
       choices[index] = { ...choices[index], distance };
       yield { ...result, choices: [...choices].sort((a, b) => rankOf(a) - rankOf(b)) };

@@ -69,7 +69,7 @@ export const RANDOM_OPTIONS: typeof OPTIONS = {
 export function checkArguments(board: unknown, options: object, known = OPTIONS): void {
   if (board !== undefined && !isBoard(board)) {
     throw new TypeError(
-      'the board comes first, as text such as "B.B/.../W.W" or "guarini", or an array of rows such as "B.B" or ["B", ".", "B"]',
+      'the board comes first, as text such as "B.B/.../W.W" or "guarini", or an array of rows such as "B.B" or ["B", ".", "B"], where a square is one character, 0 or 1',
     );
   }
   if (typeof options !== "object" || options === null || Array.isArray(options)) {

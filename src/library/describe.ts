@@ -12,6 +12,8 @@ export interface Understood {
   start: string;
   goal: string;
   rules?: RuleName[];
+  /** The side that makes the next counted move, where the rules or the played moves decide that. */
+  turn?: Side;
 }
 
 type FieldOf<Union> = Union extends unknown ? keyof Union : never;
@@ -33,8 +35,13 @@ export function sideOf(turn: Turn): Side {
   return turn === WHITE ? "white" : "black";
 }
 
-export function understood({ puzzle: { board, goal, rules }, start }: Problem): Understood {
-  return { start: writeBoard(board, start), goal: writeBoard(board, goal), ...namesOf(rules) };
+export function understood({ puzzle: { board, goal, rules }, start, turn }: Problem): Understood {
+  return {
+    start: writeBoard(board, start),
+    goal: writeBoard(board, goal),
+    ...namesOf(rules),
+    ...(turn ? { turn: sideOf(turn) } : {}),
+  };
 }
 
 export function namesOf({ names }: Rules): Pick<Understood, "rules"> {

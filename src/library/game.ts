@@ -37,7 +37,10 @@ export function newGame({ puzzle, start, turn = puzzle.rules.first }: Problem): 
   return { puzzle, start, turn, run: [] };
 }
 
-/** The square of the knight that may jump on for nothing, or `NO_SQUARE`. */
+/**
+ * The square of the knight that may jump on for nothing, or `NO_SQUARE`.
+ * It goes by the rule's name: with one empty square `rules.plays` is off, yet jumping back is still the same move.
+ */
 export function runnerOf({ puzzle, run }: Game): Square {
   return run.length > 0 && puzzle.rules.names.includes("plays") ? run[run.length - 1] : NO_SQUARE;
 }

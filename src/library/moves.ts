@@ -30,10 +30,10 @@ export function applyMoves(board: BoardInput | undefined, moves: MovesInput, opt
 
 /**
  * The squares that a move visits, each as `[row, column]`, counted from 0 at the top left.
- * @throws {InputError} if the board or the move cannot be read, and {RangeError} if it is no move on this board.
+ * @throws {InputError} if the board or the move cannot be read, and {RangeError} if the board lacks one of the squares.
  */
-export function squaresOf(board: BoardInput, move: string): [row: number, column: number][] {
-  checkArguments(board, {});
+export function squaresOf(board: BoardInput, move: string, options: GameOptions = {}): [row: number, column: number][] {
+  checkArguments(board, options);
   const shape = problemFrom(board, { goal: board }).puzzle.board;
   const runs = readRuns(movesText(move));
   if (runs.length !== 1) throw new RangeError('squaresOf takes one move, such as "a1-b3"');

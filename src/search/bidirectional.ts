@@ -26,6 +26,7 @@ export function* bidirectional(
   observer: Observer = {},
 ): Steps {
   if (forward.isGoal()) return [];
+  if (forward.h(Infinity) + backward.h(Infinity) === Infinity) return undefined;
   const [front, back] = [forward, backward].map((space) => {
     const open = new OpenList();
     open.push(ROOT, space.h(Infinity));

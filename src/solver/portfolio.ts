@@ -14,8 +14,12 @@ import { improveByWindows } from "./windows.js";
 
 /** A heuristic that is at most so many moves too low is good enough for IDA*. */
 const SMALL_ERROR = 4;
-/** The shares of the memory. Databases take theirs from the search from both ends. */
-const ROOM = { ida: 0.25, bothWays: 0.6, beams: 0.15, databases: 0.3 };
+/** The shares of the work, where IDA* with a flow has 1. */
+const SHARE = { idle: 0.02, trying: 0.25, helping: 2, shortening: 4, bothWays: 8, patterns: 32 };
+/** IDA* settles most questions alone, so the others start as if they had done this much work. */
+const HANDICAP = { patterns: 500, bothWays: 1000, shortening: 200_000 };
+/** The shares of the memory. Pattern databases and their IDA* take theirs from the search from both ends. */
+const ROOM = { ida: 0.2, databases: 0.25, bothWays: 0.65, beams: 0.15 };
 const NODES_PER_TURN = 32;
 /** An attempt of IDA* gets so many nodes, and this share of all that went before. */
 const NODES_PER_ATTEMPT = 200;
@@ -33,7 +37,7 @@ export function workPerNode(puzzle: Puzzle, heuristic = sharpestFlowFor(puzzle))
 interface Member {
   readonly turns: Generator<void>;
   readonly workPerNode: number;
-  /** Its work so far. The first member settles most questions alone, so the others begin with a handicap. */
+  /** Its work so far. */
   spent: number;
   /** How much of the work it deserves, by what the bounds have shown. */
   share(): number;
@@ -66,17 +70,14 @@ export class Portfolio {
     this.observer = observerOf(question, budget);
     const [nodeWork, flowWork] = [workPerNode(puzzle), workPerNode(puzzle, "flow")];
     const usesPatterns = hasSmallKinds(puzzle) && !puzzle.rules.plays;
-    const isFarOut = (): boolean => bounds.lower - this.estimate > (puzzle.rules.plays ? 1 : SMALL_ERROR);
-    // Until there is a solution the puzzle may be unsolvable, which only the search from both ends can show.
-    const arePatternsAhead = (): boolean => this.gain >= SMALL_ERROR && bounds.best !== undefined;
 
     this.members = [
       { turns: this.deepen(space), workPerNode: nodeWork, spent: 0, share: () => 1 },
       {
-        turns: this.searchBothWays(ROOM.bothWays - (usesPatterns ? ROOM.databases : 0)),
+        turns: this.meetInTheMiddle(ROOM.bothWays - (usesPatterns ? ROOM.databases + ROOM.ida : 0)),
         workPerNode: 2 * flowWork,
-        spent: 1000,
-        share: () => (isFarOut() && !arePatternsAhead() ? 8 : 0.02),
+        spent: HANDICAP.bothWays,
+        share: () => (this.isFarOut() ? SHARE.bothWays : SHARE.idle),
       },
       {
         turns: this.shorten(),
@@ -84,14 +85,17 @@ export class Portfolio {
         get workPerNode(): number {
           return nodeWork + (bounds.best && puzzle.rules.isStandard ? 0 : 14 * flowWork);
         },
-        spent: 200_000,
-        share: () => Math.min((bounds.upper - bounds.lower) ** 2 / 8, 4),
+        spent: HANDICAP.shortening,
+        share: () => Math.min((bounds.upper - bounds.lower) ** 2 / 8, SHARE.shortening),
       },
       {
         turns: this.deepenWithPatterns(),
         workPerNode: flowWork / 8,
-        spent: usesPatterns ? 500 : Infinity,
-        share: () => (arePatternsAhead() ? 32 : 0.1 + this.gain / 2),
+        spent: usesPatterns ? HANDICAP.patterns : Infinity,
+        share: () => {
+          if (this.gain >= SMALL_ERROR && !this.isFarOut()) return SHARE.patterns;
+          return this.gain > 0 && !this.isFarOut() ? SHARE.helping : SHARE.trying;
+        },
       },
     ];
   }
@@ -105,6 +109,12 @@ export class Portfolio {
     const work = (1 + budget.nodes - before) * next.workPerNode;
     this.work += work;
     next.spent += done ? Infinity : work;
+  }
+
+  /** Whether the distance has proved to be well above every estimate. */
+  private isFarOut(): boolean {
+    const { puzzle, bounds } = this.question;
+    return bounds.lower - this.estimate - this.gain > (puzzle.rules.plays ? 1 : SMALL_ERROR);
   }
 
   /** Raises the lower bound: attempts of IDA* with that as the threshold, until they have taken `most` nodes. */
@@ -128,14 +138,16 @@ export class Portfolio {
     const { question, budget } = this;
     for (let knights = 2; ; knights++) {
       const space = new PatternSpace(question, (puzzle, ends) => new Patterns(puzzle, ends, knights, budget.spend));
+      raise(question, space.h(Infinity));
       this.gain = space.h(Infinity) - this.estimate;
+      yield;
       const bytes = bytesOfPatterns(question.puzzle, knights + 1);
       yield* this.deepen(space, bytes <= ROOM.databases * this.room ? bytes / DATABASE_BYTES_PER_NODE : Infinity);
     }
   }
 
   /** Takes over where the heuristic is poor. */
-  private searchBothWays(shareOfRoom: number): Generator<void> {
+  private meetInTheMiddle(shareOfRoom: number): Generator<void> {
     const { question } = this;
     const heuristic = MAKERS[usualFor(question.puzzle, true)];
     return this.withinRoom(shareOfRoom, function* (observer) {

@@ -14,8 +14,6 @@ import { Portfolio } from "./portfolio.js";
 import { answerTo, ask, conclude, isSettled, NO_SOLUTION, type Question, raise } from "./question.js";
 import { runTextbook } from "./textbook.js";
 
-export { NO_SOLUTION };
-
 export const ALGORITHMS = ["auto", "ida", "astar", "bfs", "bidirectional", "table"] as const;
 export type Algorithm = (typeof ALGORITHMS)[number];
 

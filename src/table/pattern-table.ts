@@ -1,8 +1,8 @@
 import type { Board, Square } from "../puzzle/board.js";
 import type { Spend } from "./table.js";
 
-/** The entry of a placement from which the goal is at least this far, if it can be reached at all. */
-const FAR = 255;
+/** The entry of a placement that cannot reach the goal. Greater distances than fit below it are rounded down. */
+export const UNREACHABLE = 255;
 
 /**
  * The distance of every placement of a few knights, on a board without any others. `homes` lists each knight's goal
@@ -13,7 +13,7 @@ const FAR = 255;
  * for each of 32 squares. So a move of any other knight is made for them all at once.
  */
 export function patternTable({ size, jumps }: Board, homes: readonly (readonly Square[])[], spend?: Spend): Uint8Array {
-  const distances = new Uint8Array(size ** homes.length).fill(FAR);
+  const distances = new Uint8Array(size ** homes.length).fill(UNREACHABLE);
   const words = Math.ceil(size / 32);
   const cells = (distances.length / size) * words;
   const seen = new Int32Array(cells);
@@ -49,15 +49,16 @@ export function patternTable({ size, jumps }: Board, homes: readonly (readonly S
     }
   }
 
-  for (let distance = 0, expanded = 1; expanded > 0 && distance < FAR; distance++) {
+  for (let distance = 0, expanded = 1; expanded > 0; distance++) {
     expanded = 0;
     for (let cell = 0; cell < cells; cell++) {
       const fresh = layer[cell] & ~seen[cell];
       if (fresh === 0) continue;
       seen[cell] |= fresh;
-      expand(cell, fresh, distance);
+      expand(cell, fresh, Math.min(distance, UNREACHABLE - 1));
       expanded++;
     }
+    // What is left in the old layer has been seen, so it need not be cleared.
     [layer, next] = [next, layer];
     spend?.(expanded >> 4, 0);
   }

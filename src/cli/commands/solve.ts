@@ -72,9 +72,9 @@ function listAll(solved: SolveResult & { status: "solved" }, asked: SolveOptions
     }
   } catch (error) {
     if (!(error instanceof Stopped)) throw error;
-    const { start, goal, rules, distance, moves } = solved;
+    const { start, goal, rules, turn, distance, moves } = solved;
     const standing = { lowerBound: distance, upperBound: distance, best: moves };
-    report(stoppedResult({ start, goal, rules }, standing, error.resource), view);
+    report(stoppedResult({ start, goal, rules, turn }, standing, error.resource), view);
   }
 }
 

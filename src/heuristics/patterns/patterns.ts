@@ -1,7 +1,7 @@
 import type { Square } from "../../puzzle/board.js";
 import { EMPTY, type Kind, squaresWith } from "../../puzzle/position.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
-import { patternTable } from "../../table/pattern-table.js";
+import { patternTable, UNREACHABLE } from "../../table/pattern-table.js";
 import type { Spend } from "../../table/table.js";
 import { Flow } from "../flow/flow.js";
 import type { Ends, Heuristic } from "../heuristic.js";
@@ -138,7 +138,9 @@ class Partition {
     const { indexes, groupOf, weightOf } = this;
     indexes.fill(0);
     for (const [knight, square] of squares.entries()) indexes[groupOf[knight]] += weightOf[knight] * square;
-    this.sum = this.tables.reduce((sum, table, group) => sum + table[indexes[group]], 0);
+    const entries = this.tables.map((table, group) => table[indexes[group]]);
+    // A group that cannot reach its goal even alone never will.
+    this.sum = entries.includes(UNREACHABLE) ? Infinity : entries.reduce((sum, entry) => sum + entry, 0);
   }
 
   /** If the number of a knight's square changed by `shift`. */
