@@ -92,7 +92,7 @@ test.each([
   ["solve guarini ——steps", 2, /long dash/],
   ["solve guarini --stpes", 2, /^knight-spirit: unknown option --stpes; did you mean --steps\?\n$/],
   ["solve guarini --limit x", 2, /"x" is invalid for --limit. It must be a whole number/],
-  ["play --goal guarini", 2, /needs a board/],
+  ["play --goal guarini --rules plays", 2, /needs a board/],
   ["puzzles guarini", 2, /too many arguments/],
   ["slove", 2, /no such file or command/],
   ["verify --puzzle guarini a1b3", 1, /still 15 moves away/],
