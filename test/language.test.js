@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { transformSync } from "esbuild";
 import { describe, expect, test } from "vitest";
-import { clip, tabulate } from "../src/cli/layout.ts";
+import { clip, tabulate } from "../src/cli/drawing.ts";
 import { solve } from "../src/index.ts";
 import { knightSpirit, ROOT, scratchFolder } from "./support/command.js";
 

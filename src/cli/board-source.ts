@@ -9,13 +9,11 @@ import { type GoalOptions, givenPuzzle, judgePuzzle, problemOf } from "../notati
 import { looksLikeName } from "../notation/puzzle-names.js";
 import { readBoards } from "../notation/read-boards.js";
 import type { Diagram } from "../notation/write-board.js";
-import { MAX_SQUARES } from "../puzzle/board.js";
 import type { Problem } from "../puzzle/puzzle.js";
-import { isTerminal, STDIN } from "./blocking.js";
 import { UsageError } from "./exit.js";
 import { askToType, Decoder, isStdin, locate, nameOf, namesFile, readText } from "./input.js";
 import { say } from "./language.js";
-import { flush, warn } from "./output.js";
+import { flush, isTerminal, STDIN, warn } from "./output.js";
 
 /** A pipe that is silent for longer is worth a word. It is waited for in any case. */
 const QUIET_MILLISECONDS = 1000;
@@ -84,29 +82,10 @@ export async function readOneProblem(argument: string | undefined, options: Goal
   return problems[0];
 }
 
-/**
- * How many of `verify`'s words are the board: as many as read as one, before the first square's name. If none do, the
- * fault is the board's only where they look like one, since with `--puzzle` the moves may come first.
- */
-export function countBoardWords(words: readonly string[], options: GoalOptions): number {
-  if (words.length > 0 && (isStdin(words[0]) || namesFile(words[0]))) return 1;
-  const isBoard = (count: number): boolean => {
-    const { diagrams, error } = readBoards(words.slice(0, count).join(" "), givenPuzzle(options));
-    // A move's number, such as "1.", would be a board of two squares.
-    return !error && diagrams[0]?.board.size > 3;
-  };
-  const firstSquare = words.findIndex((word) => !/[/\n]/.test(word) && /[a-z]\d/i.test(word));
-  const most = Math.min(firstSquare < 0 ? words.length : firstSquare, 2 * MAX_SQUARES);
-  const looksLikeBoard = (word = ""): boolean => /[/*_|]|\.[.a-z]|[01]{4}|^[wb][wb.]+$/i.test(word);
-  for (let count = most; count > 0; count--)
-    if (isBoard(count) && !looksLikeBoard(count < most ? words[count] : "")) return count;
-  const boardLike = words.slice(0, most).findLastIndex(looksLikeBoard) + 1;
-  return boardLike || (options.puzzle === undefined ? 1 : 0);
-}
-
-/** The text of a board that is given as itself or as a file. */
-export function readBoardText(argument: string): Promise<string> {
-  return readShortText(sourceOf(argument));
+/** The options with the text of `--goal`, which may name a file, in its place. */
+export async function withGoalText<Options extends GoalOptions>(options: Options): Promise<Options> {
+  const { goal } = options;
+  return goal === undefined || goal === "swap" ? options : { ...options, goal: await readShortText(sourceOf(goal)) };
 }
 
 /** The moves that are piped in, if any are. */

@@ -2,11 +2,12 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import { JUDGE_LIMITS } from "../contest/judge-problem.js";
 import { JUDGES } from "../contest/packages/layouts.js";
 import * as help from "../messages/contest-help.js";
+import { withGoalText } from "./board-source.js";
 import { generateCommand } from "./commands/generate.js";
 import { packCommand } from "./commands/pack.js";
 import { stressCommand } from "./commands/stress.js";
 import { say } from "./language.js";
-import { define, MAX_SEED, option, positiveNumber, range, wholeNumber, withGoalText } from "./options.js";
+import { define, MAX_SEED, option, positiveNumber, range, wholeNumber } from "./options.js";
 import { DEFAULT_MEMORY_LIMIT, DEFAULT_TIME_LIMIT, type FileIo, readFileIo } from "./stress/settings.js";
 
 const MAX_MEMORY_LIMIT = 2 ** 16;
@@ -53,9 +54,7 @@ export function defineContestCommands(program: Command, args: string[]): void {
     new Option("--time-limit <seconds>", words.judgeTime(JUDGE_LIMITS.seconds)).argParser(judgeTime),
     new Option("--memory-limit <MB>", words.judgeMemory(JUDGE_LIMITS.megabytes)).argParser(memoryLimit),
     option.force(),
-  ]).action(async (options) => {
-    await packCommand(await withGoalText(options));
-  });
+  ]).action(async (options) => packCommand(await withGoalText(options)));
 }
 
 function judgeTime(text: string): number {

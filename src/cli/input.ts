@@ -6,10 +6,9 @@ import * as faults from "../messages/faults.js";
 import * as words from "../messages/judge.js";
 import { InputError } from "../notation/faults.js";
 import { puzzleCalled } from "../notation/puzzle-names.js";
-import { isTerminal, retryUntilReady, STDIN } from "./blocking.js";
 import { codeOf, fileError, UsageError } from "./exit.js";
 import { say } from "./language.js";
-import { warn } from "./output.js";
+import { isTerminal, retryUntilReady, STDIN, warn } from "./output.js";
 
 const CHUNK_BYTES = 1 << 16;
 
@@ -46,12 +45,9 @@ export function* readText(file: string | undefined): Generator<string> {
   try {
     if (!isStdin(file)) descriptor = openSync(file, "r");
     for (;;) {
-      const bytes = buffer.subarray(
-        0,
-        retryUntilReady(() => readSync(descriptor, buffer)),
-      );
-      if (bytes.length === 0) break;
-      const text = decoder.write(bytes);
+      const length = retryUntilReady(() => readSync(descriptor, buffer));
+      if (length === 0) break;
+      const text = decoder.write(buffer.subarray(0, length));
       yield text;
       // A Windows console ends the input only if Ctrl-Z begins a line, and otherwise passes it on.
       if (text.includes("\x1a") && isTerminal(descriptor)) break;

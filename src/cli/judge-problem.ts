@@ -7,6 +7,8 @@ import { type GoalOptions, judgePuzzle } from "../notation/problem.js";
 import { CLASSIC } from "../puzzle/named.js";
 import { UsageError } from "./exit.js";
 import { say } from "./language.js";
+import { MAX_SEED } from "./options.js";
+import { warn } from "./output.js";
 
 /** The options that set the problem of `generate`, `stress` and `pack`. */
 export interface ProblemOptions extends GoalOptions {
@@ -38,4 +40,15 @@ export function withinReach<T>({ limit }: JudgeProblem, draw: () => T): T {
     const isTooFar = error instanceof InputError && error.fault.code === "noSuchDistance";
     throw isTooFar ? new UsageError(say(messages).outOfReach(limit)) : error;
   }
+}
+
+export function chooseSeed(): number {
+  return Math.floor(Math.random() * MAX_SEED);
+}
+
+/** A seed that we chose is printed, so that the run can be repeated. */
+export function announcedSeed(given: number | undefined): number {
+  const seed = given ?? chooseSeed();
+  if (given === undefined) warn(say(messages).seed(seed));
+  return seed;
 }

@@ -8,7 +8,6 @@ import type { GoalOptions } from "../notation/problem.js";
 import { RULE_NAMES, type RuleName } from "../puzzle/rules.js";
 import { DEFAULT_MEMORY, DEFAULT_TIMEOUT } from "../solver/budget.js";
 import { ALGORITHMS } from "../solver/solver.js";
-import { readBoardText } from "./board-source.js";
 import { say } from "./language.js";
 
 /** What the commands that take any puzzle have in common. */
@@ -74,9 +73,3 @@ export const option = {
   json: (): Option => new Option("--json", words().json),
   lang: (): Option => new Option("--lang <language>", words().lang).choices(LANGUAGES),
 };
-
-/** The options with the text of `--goal`, which may name a file, in its place. */
-export async function withGoalText<Options extends GoalOptions>(options: Options): Promise<Options> {
-  const { goal } = options;
-  return goal === undefined || goal === "swap" ? options : { ...options, goal: await readBoardText(goal) };
-}

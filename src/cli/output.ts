@@ -1,17 +1,31 @@
-import { writeSync } from "node:fs";
+import { fstatSync, writeSync } from "node:fs";
 import type { WriteStream } from "node:tty";
 import * as common from "../messages/common.js";
+import * as faults from "../messages/faults.js";
 import { harmless } from "../messages/wording.js";
-import { isTerminal, retryUntilReady, STDERR, STDOUT } from "./blocking.js";
-import { codeOf, fileError } from "./exit.js";
+import { InputError } from "../notation/faults.js";
+import { type Progress, Stopped } from "../solver/budget.js";
+import { clip } from "./drawing.js";
+import { codeOf, EXIT, fileError, UsageError } from "./exit.js";
 import { say } from "./language.js";
-import { clip } from "./layout.js";
+
+// The commands read and write file descriptors directly. Node's streams take milliseconds to load, and a search that
+// never yields would pile up its output in them.
+
+export const STDIN = 0;
+const STDOUT = 1;
+export const STDERR = 2;
 
 /** The reader has seen enough, as `head` does. That is no fault. */
-export class OutputClosed extends Error {}
+class OutputClosed extends Error {}
 
+/** Work that ends sooner needs no word about it. */
+const QUIET_SECONDS = 0.3;
 const FLUSH_AT = 1 << 16;
 const ERASE_LINE = "\r\x1b[K";
+
+/** Loaded only when there may be a terminal. */
+const tty = (): typeof import("node:tty") => require("node:tty");
 
 let pending = "";
 let showsStatus = false;
@@ -33,12 +47,7 @@ export function printJson(value: unknown): void {
 export function flush(): void {
   const text = pending;
   pending = "";
-  if (text) writeToStdout(text);
-}
-
-/** Writes ASCII at once. */
-export function writeBytes(bytes: Uint8Array): void {
-  writeToStdout(bytes);
+  if (text) writeNow(text);
 }
 
 export function warn(message: string): void {
@@ -47,6 +56,12 @@ export function warn(message: string): void {
 }
 
 /** One line of progress, on a terminal only. The next output takes its place. */
+export function showProgress(progress: Progress): void {
+  // Answers that are ready should not wait for this slow one.
+  flush();
+  if (progress.seconds >= QUIET_SECONDS) showStatus(say(common).progress(progress));
+}
+
 export function showStatus(status: string): void {
   if (!isTerminal(STDERR)) return;
   writeToStderr(ERASE_LINE + clip(status, (process.stderr.columns || 80) - 1));
@@ -58,7 +73,8 @@ function clearStatus(): void {
   showsStatus = false;
 }
 
-function writeToStdout(data: string | Uint8Array): void {
+/** Writes to standard output, ahead of whatever is pending. */
+export function writeNow(data: string | Uint8Array): void {
   clearStatus();
   try {
     writeAll(STDOUT, data);
@@ -91,8 +107,45 @@ function writeAll(descriptor: number, data: string | Uint8Array): void {
 
 /** Ctrl-C may break a write off halfway. That stream would hold back all later text, so a new one takes its place. */
 function consoleAt(descriptor: number): WriteStream {
-  if (consoles[descriptor]?.writableLength !== 0) {
-    consoles[descriptor] = new (require("node:tty") as typeof import("node:tty")).WriteStream(descriptor);
-  }
+  if (consoles[descriptor]?.writableLength !== 0) consoles[descriptor] = new (tty().WriteStream)(descriptor);
   return consoles[descriptor];
+}
+
+/** Retries a read or a write for as long as the other end, which may have made the pipe non-blocking, is not ready. */
+export function retryUntilReady(operation: () => number): number {
+  for (;;) {
+    try {
+      return operation();
+    } catch (error) {
+      if (codeOf(error) !== "EAGAIN") throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+    }
+  }
+}
+
+export function isTerminal(descriptor: number): boolean {
+  return (process.platform === "win32" || fstatSync(descriptor).isCharacterDevice()) && tty().isatty(descriptor);
+}
+
+/** Ends the command: first the answers so far, then one message. */
+export function reportFailure(error: unknown): void {
+  if (error instanceof OutputClosed) return;
+  try {
+    flush();
+  } catch {
+    // The first failure is the one to report.
+  }
+  const { message, status } = worded(error);
+  warn(`knight-spirit: ${message}`);
+  process.exitCode = status;
+}
+
+/** Anything unforeseen is a fault of ours, and keeps its stack trace. */
+function worded(error: unknown): UsageError {
+  if (error instanceof UsageError) return error;
+  if (error instanceof InputError) return new UsageError(faults.describeFault(error, say(faults)));
+  if (error instanceof Stopped) return new UsageError(say(common).stopped(error.resource), EXIT.stopped);
+  const { path, syscall } = error as NodeJS.ErrnoException;
+  if (codeOf(error) && syscall) return fileError(path ?? syscall, error);
+  throw error;
 }

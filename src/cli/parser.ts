@@ -2,9 +2,9 @@ import { Command, CommanderError, type HelpConfiguration, type Option, type Pars
 import leven from "leven";
 import * as help from "../messages/help.js";
 import * as usage from "../messages/usage.js";
+import { widthOf } from "./drawing.js";
 import { EXIT, UsageError } from "./exit.js";
 import { say } from "./language.js";
-import { widthOf } from "./layout.js";
 import { warn, write } from "./output.js";
 
 /** So many slips of the finger still leave an option recognisable. */

@@ -8,6 +8,7 @@ import { LANGUAGES } from "../messages/language.js";
 import * as results from "../messages/results.js";
 import * as usage from "../messages/usage.js";
 import type { GoalOptions } from "../notation/problem.js";
+import { withGoalText } from "./board-source.js";
 import { censusCommand } from "./commands/census.js";
 import { compareCommand, onlyHeuristic } from "./commands/compare.js";
 import { answerJudgeInput } from "./commands/judge.js";
@@ -17,12 +18,10 @@ import { solveCommand } from "./commands/solve.js";
 import { verifyCommand } from "./commands/verify.js";
 import { defineContestCommands } from "./contest-commands.js";
 import { UsageError } from "./exit.js";
-import { reportFailure } from "./failure.js";
 import { chooseLanguage, say } from "./language.js";
-import { define, option, wholeNumber, withGoalText } from "./options.js";
-import { flush } from "./output.js";
+import { define, option, wholeNumber } from "./options.js";
+import { flush, reportFailure, showProgress } from "./output.js";
 import { Parser } from "./parser.js";
-import { showProgress } from "./progress.js";
 
 export function runProgram(args: string[]): void {
   chooseLanguageFrom(args);

@@ -2,9 +2,8 @@ import { type Budget, census } from "../../index.js";
 import { puzzleFrom } from "../../library/problem.js";
 import * as results from "../../messages/results.js";
 import { grouped } from "../../messages/wording.js";
-import { drawPuzzle } from "../drawing.js";
+import { bar, drawPuzzle, tabulate } from "../drawing.js";
 import { say } from "../language.js";
-import { bar, tabulate } from "../layout.js";
 import type { ProblemOptions } from "../options.js";
 import { print, printJson } from "../output.js";
 

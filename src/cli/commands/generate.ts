@@ -2,10 +2,9 @@ import { DRAWING_SECONDS, Sampler, times } from "../../contest/sampler.js";
 import * as messages from "../../messages/contest.js";
 import { writeJudgeBoards } from "../../notation/judge-format.js";
 import { UsageError } from "../exit.js";
-import { judgeProblemOf, type ProblemOptions } from "../judge-problem.js";
+import { announcedSeed, judgeProblemOf, type ProblemOptions } from "../judge-problem.js";
 import { say } from "../language.js";
-import { flush, print, writeBytes } from "../output.js";
-import { announcedSeed } from "../seed.js";
+import { flush, print, writeNow } from "../output.js";
 
 export interface GenerateOptions extends ProblemOptions {
   distance?: [number, number];
@@ -39,6 +38,6 @@ export function generateCommand(options: GenerateOptions): void {
     // Only now, so that nothing is printed if a distance proves out of reach.
     if (written === 0) print(String(count));
     flush();
-    writeBytes(writeJudgeBoards(batch, format, puzzle));
+    writeNow(writeJudgeBoards(batch, format, puzzle));
   }
 }

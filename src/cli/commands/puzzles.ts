@@ -1,8 +1,8 @@
 import { puzzles } from "../../library/puzzles.js";
 import * as titles from "../../messages/puzzles.js";
 import * as results from "../../messages/results.js";
+import { tabulate } from "../drawing.js";
 import { say } from "../language.js";
-import { tabulate } from "../layout.js";
 import { print, printJson } from "../output.js";
 
 export function puzzlesCommand(options: { json?: boolean }): void {

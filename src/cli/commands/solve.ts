@@ -18,9 +18,9 @@ import { squareAt } from "../../puzzle/board.js";
 import { forEachProblem } from "../board-source.js";
 import { drawProblem } from "../drawing.js";
 import { EXIT, UsageError } from "../exit.js";
-import { unlessInterrupted } from "../interrupt.js";
 import { say } from "../language.js";
 import { print, printJson } from "../output.js";
+import { unlessInterrupted } from "../signals.js";
 
 /** How the result is shown. */
 interface View {

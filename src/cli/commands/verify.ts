@@ -3,10 +3,13 @@ import { understood } from "../../library/describe.js";
 import { problemUnder } from "../../library/problem.js";
 import * as reasons from "../../messages/reasons.js";
 import * as solving from "../../messages/solving.js";
-import { readProblem } from "../../notation/problem.js";
-import { countBoardWords, readOneProblem, readPipedText } from "../board-source.js";
+import { type GoalOptions, givenPuzzle, readProblem } from "../../notation/problem.js";
+import { readBoards } from "../../notation/read-boards.js";
+import { MAX_SQUARES } from "../../puzzle/board.js";
+import { readOneProblem, readPipedText } from "../board-source.js";
 import { drawProblem } from "../drawing.js";
 import { EXIT, UsageError } from "../exit.js";
+import { isStdin, namesFile } from "../input.js";
 import { say } from "../language.js";
 import type { ProblemOptions } from "../options.js";
 import { print, printJson } from "../output.js";
@@ -28,6 +31,26 @@ export async function verifyCommand(words: string[], options: ProblemOptions & B
   else print(...drawProblem(problem), ...explain(result));
   if (result.status === "stopped" && result.reachesGoal) process.exitCode = EXIT.stopped;
   else if (result.status !== "shortest") process.exitCode = EXIT.wrong;
+}
+
+/**
+ * How many of the words are the board: as many as read as one, before the first square's name. If none do, the
+ * fault is the board's only where they look like one, since with `--puzzle` the moves may come first.
+ */
+export function countBoardWords(words: readonly string[], options: GoalOptions): number {
+  if (words.length > 0 && (isStdin(words[0]) || namesFile(words[0]))) return 1;
+  const isBoard = (count: number): boolean => {
+    const { diagrams, error } = readBoards(words.slice(0, count).join(" "), givenPuzzle(options));
+    // A move's number, such as "1.", would be a board of two squares.
+    return !error && diagrams[0]?.board.size > 3;
+  };
+  const firstSquare = words.findIndex((word) => !/[/\n]/.test(word) && /[a-z]\d/i.test(word));
+  const most = Math.min(firstSquare < 0 ? words.length : firstSquare, 2 * MAX_SQUARES);
+  const looksLikeBoard = (word = ""): boolean => /[/*_|]|\.[.a-z]|[01]{4}|^[wb][wb.]+$/i.test(word);
+  for (let count = most; count > 0; count--)
+    if (isBoard(count) && !looksLikeBoard(count < most ? words[count] : "")) return count;
+  const boardLike = words.slice(0, most).findLastIndex(looksLikeBoard) + 1;
+  return boardLike || (options.puzzle === undefined ? 1 : 0);
 }
 
 function explain(result: Verification): string[] {

@@ -12,8 +12,8 @@ import { digitKinds } from "../../notation/judge-format.js";
 import { writeMove } from "../../notation/moves.js";
 import { drawBoard } from "../../notation/write-board.js";
 import { letterOf } from "../../puzzle/position.js";
+import { tabulate, widthOf } from "../drawing.js";
 import { say } from "../language.js";
-import { tabulate, widthOf } from "../layout.js";
 
 const SHOWN_LINES = 20;
 const SHOWN_WIDTH = 200;
