@@ -11,5 +11,5 @@ export const zh: typeof en = {
   alreadyThere: "文件已存在；加上 --force 可以覆盖",
   isTheProgram: "--save 指向的是被测程序本身",
   isALink: (path) => `--save ${path} 是一个链接，不会通过链接写入；请直接给出文件名`,
-  notSaved: (why) => `无法保存这组输入：${why}`,
+  notSaved: (why) => `无法保存这个输入：${why}`,
 };
