@@ -81,7 +81,7 @@ export const zh: typeof en = {
     judgeGoal: "自拟题目的目标局面：棋盘或文件（默认：经典目标）",
     judgePuzzle: "使用内置谜题的目标局面",
     censusPuzzle: "内置谜题（默认：classic）",
-    rules: (names) => `其他规则，可用逗号组合：\n${names.join("、")}`,
+    rules: (names) => `其他规则，可用逗号连写：\n${names.join("、")}`,
     ownHeuristic: "检验你自己的估价函数：JavaScript 模块，或者 Python、Java、C、C++ 程序",
     nodes: (nodes) => `每一行最多扩展的节点数（默认：${nodes}）`,
     steps: "画出每一步之后的局面",
