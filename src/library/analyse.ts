@@ -81,9 +81,8 @@ function rankOf({ distance, free }: Choice): number {
 /** A counted move gains at most one. It loses at most one too, if it can be taken back. */
 function questionAfter({ puzzle, bounds }: Question, step: Step, limit?: number): Question {
   const after = ask(step, limit);
-  const [from, to] = [step.run[0], step.run[step.run.length - 1]];
   if (step.isFree) return after;
-  const move = moveOf(from, to);
+  const move = moveOf(step.run[0], step.run[step.run.length - 1]);
   raise(after, bounds.lower - 1);
   if (bounds.best?.[0] === move) offer(after, bounds.best.slice(1));
   else if (bounds.best && isReversible(puzzle.rules)) offer(after, [reverse(move), ...bounds.best]);

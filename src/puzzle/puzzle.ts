@@ -57,7 +57,7 @@ export function lengthRoundingOf({ puzzle, start }: Problem): (moves: number) =>
 /** Roughly, the mean number of moves that must be looked at in a position. */
 export function branchingOf({ board, counts, rules }: Puzzle): number {
   const pairs = counts[EMPTY] * (board.size - counts[EMPTY]);
-  const shareOfJumps = board.jumps.flat().length / (board.size * (board.size - 1) || 1);
+  const shareOfJumps = board.jumps.reduce((sum, { length }) => sum + length, 0) / (board.size * (board.size - 1) || 1);
   // A run of jumps reaches more of the empty squares, the more of them there are.
   return pairs * Math.max(shareOfJumps, rules.plays ? counts[EMPTY] / board.size : 0);
 }

@@ -38,12 +38,9 @@ export function* improveByWindows(problem: Problem, first: readonly Move[], obse
     space.aim(positions[isBackward ? to : from], positions[isBackward ? from : to]);
     const stretch = solveStretch(space, length, observer);
     if (stretch) {
-      solution = [
-        ...moves.slice(0, from),
-        ...(isBackward ? stretch.map(reverse).reverse() : stretch),
-        ...moves.slice(to),
-      ];
-      observer.onSolution?.([...solution]);
+      moves.splice(from, length, ...(isBackward ? stretch.map(reverse).reverse() : stretch));
+      solution = moves;
+      observer.onSolution?.(moves);
     }
     width = Math.max(Math.min(width, moves.length) + (stretch ? WIDENING : -NARROWING), LEAST_WIDTH);
     yield;

@@ -8,6 +8,7 @@ import {
   solve,
   squaresOf,
 } from "../../index.js";
+import { solverFor } from "../../library/cache.js";
 import { type Understood, understood } from "../../library/describe.js";
 import { problemUnder } from "../../library/problem.js";
 import { stoppedResult } from "../../library/solve.js";
@@ -52,6 +53,7 @@ export async function solveCommand(
       options.onProgress?.(progress);
     }
     const asked = { goal: boards.goal, rules, count, limit, algorithm, heuristic, timeout, memory, onProgress };
+    solverFor(problem.puzzle).upcoming = upcoming;
     const search = (): SolveResult => solve(boards.start, asked);
     const result = upcoming < MANY_BOARDS ? unlessInterrupted(search) : search();
     if (!result) {
@@ -107,10 +109,12 @@ function summarise(result: SolveResult): string[] {
   }
 }
 
-function printMoves({ start, rules }: Understood, moves: string[], { steps }: View): void {
+function printMoves({ start, goal }: Understood, moves: string[], { steps }: View): void {
   print(moves.join(" "));
+  let now = start;
   for (const [index, move] of steps ? moves.entries() : []) {
-    const { board, position } = readWritten(applyMoves(start, moves.slice(0, index + 1), { rules }));
+    now = applyMoves(now, move, { goal });
+    const { board, position } = readWritten(now);
     const marked = squaresOf(start, move).map(([row, column]) => squareAt(board, row, column));
     print("", say(solving).move(index + 1, move), ...drawBoard(board, position, marked));
   }
