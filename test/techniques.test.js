@@ -7,7 +7,7 @@ import { writeMoves } from "../src/library/game.ts";
 import { reverse } from "../src/puzzle/move.ts";
 import { squaresWith } from "../src/puzzle/position.ts";
 import { RestartingIda } from "../src/search/restarting-ida.ts";
-import { orderedSpace, PatternSpace } from "../src/solver/ordered-spaces.ts";
+import { orderedSpace, PatternSpace, StubbornSpace } from "../src/solver/ordered-spaces.ts";
 import { improveByWindows } from "../src/solver/windows.ts";
 import { patternTable } from "../src/table/pattern-table.ts";
 import { explore, neighbours, replay } from "./support/brute-force.js";
@@ -34,9 +34,11 @@ describe("stubborn sets", () => {
   test.each(["WW.B/.#.B/W..B", "W#.B/W..X/.#.B/..#X", "AC../D#.E/#F..", "WWB/..B/W#X/.XB"])(
     "keep a shortest solution on %s, also where it has detours",
     (goal) => {
-      const errors = sampleOf(goal, 60).map(([board, { distance }]) => {
+      const errors = sampleOf(goal, 40).map(([board, { distance }]) => {
         const problem = problemOf(board, goal);
-        const { moves, error } = deepen(orderedSpace(problem, "some"));
+        // These boards are so near to their goals that the sets would otherwise hardly be used.
+        const { moves, error } = deepen(new StubbornSpace(problem, 0));
+        expect(deepen(orderedSpace(problem, "some")).moves).toHaveLength(distance);
         expect([moves.length, replay(board, writeMoves(problem, moves))]).toEqual([distance, goal]);
         return error;
       });

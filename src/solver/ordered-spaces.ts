@@ -14,6 +14,8 @@ import { PuzzleSpace } from "./puzzle-space.js";
 const WORTH_LOOKING = 6;
 /** Each promise uses up two spare moves. With more to spare, their combinations outgrow the orders of the moves. */
 const MAX_PROMISES = 2;
+/** Nearer to the goal there are few orders to try, and finding stubborn sets costs more than it saves. */
+const NEAR = 12;
 
 /** The quickest space for a depth-first search. It keeps `every` shortest solution, or only `some`. */
 export function orderedSpace(problem: Problem, keeps: "every" | "some"): PuzzleSpace {
@@ -60,12 +62,15 @@ class FlowSpace<H extends FlowHeuristic> extends PuzzleSpace<H> {
 }
 
 /** Tries only what a stubborn set offers. Its states are a position and the detours that have been promised. */
-class StubbornSpace extends FlowSpace<PromisedFlow> {
+export class StubbornSpace extends FlowSpace<PromisedFlow> {
   override readonly key = new Int32Array(this.cursor.key.length + MAX_PROMISES);
   private readonly sets = new StubbornSets(this.heuristic, this.puzzle, this);
   private readonly choices: Move[] = [];
 
-  constructor(problem: Problem) {
+  constructor(
+    problem: Problem,
+    private readonly near = NEAR,
+  ) {
     super(problem, (puzzle, ends) => new PromisedFlow(puzzle, ends));
     this.updateKey();
   }
@@ -90,7 +95,8 @@ class StubbornSpace extends FlowSpace<PromisedFlow> {
   }
 
   protected override candidates(slack: number): Move[] {
-    return slack > 2 * MAX_PROMISES ? this.moves() : this.sets.choices(slack > 0);
+    const isNear = this.heuristic.estimate() < this.near;
+    return isNear || slack > 2 * MAX_PROMISES ? this.moves() : this.sets.choices(slack > 0);
   }
 
   private updateKey(): void {
