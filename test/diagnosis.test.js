@@ -3,13 +3,10 @@ import { Examiner } from "../src/contest/examiner.ts";
 import { investigate } from "../src/contest/investigate.ts";
 import { remarksOnPass, stress } from "../src/contest/stress.ts";
 import { Suite } from "../src/contest/suite.ts";
-import * as diagnosis from "../src/messages/diagnosis.ts";
-import * as inspection from "../src/messages/inspection.ts";
-import { inWords } from "../src/messages/typed-sentence.ts";
+import { describeDiagnosis, en, zh } from "../src/messages/diagnosis.ts";
 import { classicProblem, MISTAKES, student } from "./support/mistakes.js";
 
-const WORDS = { en: { ...diagnosis.en, ...inspection.en }, zh: { ...diagnosis.zh, ...inspection.zh } };
-const word = (clues, language) => clues.map((cause) => inWords(cause, WORDS[language])).join("\n");
+const word = (clues, language) => describeDiagnosis(clues, { en, zh }[language]).join("\n");
 
 async function examine(mistake, format) {
   const examiner = new Examiner(student(mistake, format), new Suite(classicProblem(format), 1));

@@ -2,7 +2,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { transformSync } from "esbuild";
 import { describe, expect, test } from "vitest";
-import { clip, tabulate } from "../src/cli/drawing.ts";
+import { tabulate } from "../src/cli/drawing.ts";
+import { clip } from "../src/cli/terminal.ts";
 import { solve } from "../src/index.ts";
 import { knightSpirit, ROOT, scratchFolder } from "./support/command.js";
 

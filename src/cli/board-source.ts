@@ -1,7 +1,6 @@
 import { fstatSync } from "node:fs";
 import * as common from "../messages/common.js";
 import * as faults from "../messages/faults.js";
-import * as words from "../messages/judge.js";
 import { InputError, tryReading } from "../notation/faults.js";
 import { MAX_BOARD_TEXT } from "../notation/grid.js";
 import { JudgeReader } from "../notation/judge-reader.js";
@@ -10,10 +9,8 @@ import { looksLikeName } from "../notation/puzzle-names.js";
 import { readBoards } from "../notation/read-boards.js";
 import type { Diagram } from "../notation/write-board.js";
 import type { Problem } from "../puzzle/puzzle.js";
-import { UsageError } from "./exit.js";
 import { askToType, Decoder, isStdin, locate, nameOf, namesFile, readText } from "./input.js";
-import { say } from "./language.js";
-import { flush, isTerminal, STDIN, warn } from "./output.js";
+import { flush, isTerminal, STDIN, say, UsageError, warn } from "./terminal.js";
 
 /** A pipe that is silent for longer is worth a word. It is waited for in any case. */
 const QUIET_MILLISECONDS = 1000;
@@ -31,7 +28,7 @@ export async function forEachProblem(
 ): Promise<void> {
   const given = givenPuzzle(options);
   const ownStart = argument === undefined ? options.puzzle : undefined;
-  const source = ownStart ? pipedInput(() => say(words).waitingForBoard(ownStart)) : sourceOf(argument);
+  const source = ownStart ? pipedInput(() => say(common).waitingForBoard(ownStart)) : sourceOf(argument);
 
   function startReader(): JudgeReader {
     const puzzle = judgePuzzle(given ? options : {});
@@ -90,7 +87,7 @@ export async function withGoalText<Options extends GoalOptions>(options: Options
 
 /** The moves that are piped in, if any are. */
 export function readPipedText(): Promise<string> {
-  return readShortText(pipedInput(() => say(words).waitingForMoves));
+  return readShortText(pipedInput(() => say(common).waitingForMoves));
 }
 
 async function readShortText({ name, pieces }: Source): Promise<string> {
@@ -98,17 +95,17 @@ async function readShortText({ name, pieces }: Source): Promise<string> {
   for await (const piece of pieces) {
     text += piece;
     if (text.length > MAX_BOARD_TEXT) {
-      throw new UsageError(say(common).aboutFile(name(), say(words).tooLong(MAX_BOARD_TEXT)));
+      throw new UsageError(say(common).aboutFile(name(), say(common).tooLong(MAX_BOARD_TEXT)));
     }
   }
   return text;
 }
 
 function sourceOf(argument: string | undefined): Source {
-  if (isStdin(argument) && isTerminal(STDIN)) askToType(say(words).typeBoard);
+  if (isStdin(argument) && isTerminal(STDIN)) askToType(say(common).typeBoard);
   if (isStdin(argument) || namesFile(argument)) return { name: () => nameOf(argument), pieces: readText(argument) };
   const couldBeFile = /^[\w./~-]+$/.test(argument) && /[ac-vx-z]{3}/.test(argument) && !looksLikeName(argument);
-  return { name: () => (couldBeFile ? say(words).notAFile(argument) : say(words).theBoard), pieces: [argument] };
+  return { name: () => (couldBeFile ? say(common).notAFile(argument) : say(common).theBoard), pieces: [argument] };
 }
 
 /** Standard input, unless it is a terminal or nothing. */

@@ -1,7 +1,7 @@
 import * as results from "../messages/results.js";
 import { drawBoard, readWritten } from "../notation/write-board.js";
 import type { Problem, Puzzle } from "../puzzle/puzzle.js";
-import { say } from "./language.js";
+import { say, widthOf } from "./terminal.js";
 
 export function drawProblem({ puzzle, start }: Problem): string[] {
   return [say(results).start, ...drawBoard(puzzle.board, start), "", ...drawPuzzle(puzzle)];
@@ -17,20 +17,6 @@ export function drawPuzzle({ board, goal, rules }: Puzzle): string[] {
 export function drawWritten(text: string): string[] {
   const { board, position } = readWritten(text);
   return drawBoard(board, position);
-}
-
-/** Chinese characters and their punctuation, which take two columns of a terminal. */
-const WIDE = /[\u2e80-\u9fff\uff01-\uff60]/g;
-
-export function widthOf(text: string): number {
-  return text.length + (text.match(WIDE)?.length ?? 0);
-}
-
-/** As much of the text as fits into so many columns. */
-export function clip(text: string, width: number): string {
-  let clipped = text.slice(0, width);
-  while (widthOf(clipped) > width) clipped = clipped.slice(0, -1);
-  return clipped;
 }
 
 /** Lines up cells in columns. `alignment` has an `l` or an `r` for each. */

@@ -3,12 +3,9 @@ import { StringDecoder } from "node:string_decoder";
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import * as common from "../messages/common.js";
 import * as faults from "../messages/faults.js";
-import * as words from "../messages/judge.js";
 import { InputError } from "../notation/faults.js";
 import { puzzleCalled } from "../notation/puzzle-names.js";
-import { codeOf, fileError, UsageError } from "./exit.js";
-import { say } from "./language.js";
-import { isTerminal, retryUntilReady, STDIN, warn } from "./output.js";
+import { codeOf, fileError, isTerminal, retryUntilReady, STDIN, say, UsageError, warn } from "./terminal.js";
 
 const CHUNK_BYTES = 1 << 16;
 
@@ -30,11 +27,11 @@ export function namesFile(argument: string): boolean {
 }
 
 export function nameOf(file: string | undefined): string {
-  return isStdin(file) ? say(words).standardInput : file;
+  return isStdin(file) ? say(common).standardInput : file;
 }
 
 export function askToType(request: string): void {
-  warn(`${request}\n${say(words).endInput(process.platform === "win32")}`);
+  warn(`${request}\n${say(common).endInput(process.platform === "win32")}`);
 }
 
 /** A file's text, in pieces as they arrive. */

@@ -5,10 +5,8 @@ import { InputError } from "../notation/faults.js";
 import { FORMATS, type FormatName } from "../notation/judge-format.js";
 import { type GoalOptions, judgePuzzle } from "../notation/problem.js";
 import { CLASSIC } from "../puzzle/named.js";
-import { UsageError } from "./exit.js";
-import { say } from "./language.js";
 import { MAX_SEED } from "./options.js";
-import { warn } from "./output.js";
+import { say, UsageError, warn } from "./terminal.js";
 
 /** The options that set the problem of `generate`, `stress` and `pack`. */
 export interface ProblemOptions extends GoalOptions {

@@ -1,6 +1,6 @@
 import { CLASSIC } from "../puzzle/named.js";
 import { answerBoards } from "./commands/judge.js";
-import { reportFailure } from "./output.js";
+import { reportFailure } from "./terminal.js";
 
 /** So few boards are answered before V8's optimising compiler has finished, and the process cannot end until it has. */
 const FEW_BOARDS = 15;

@@ -1,20 +1,19 @@
 /** The user's own heuristic for `compare`: a JavaScript module, or a program in any other language that `stress` takes. */
+
 import { closeSync, openSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { excerptOf, linesOf, type Program, type Run } from "../contest/examiner.js";
 import { HEURISTICS } from "../heuristics/heuristics.js";
 import { type CustomHeuristic, checkHeuristic, type HeuristicCheck } from "../library/compare.js";
-import * as behaviour from "../messages/behaviour.js";
 import * as comparison from "../messages/comparison.js";
 import { FORMATS, writeJudgeInput } from "../notation/judge-format.js";
 import type { Position } from "../puzzle/position.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import type { BudgetOptions } from "../solver/budget.js";
-import { fileError, UsageError } from "./exit.js";
-import { say } from "./language.js";
 import { CompileError, languageOf } from "./stress/languages.js";
 import { prepareProgram } from "./stress/prepare.js";
 import { Scratch } from "./stress/scratch.js";
+import { fileError, say, UsageError } from "./terminal.js";
 
 const SHOWN_ERROR_LINES = 6;
 
@@ -79,8 +78,8 @@ async function estimatesBy(program: Program, positions: readonly Position[], puz
   const missing = boards.findIndex((_, i) => !isEstimate(lines[i] ?? ""));
   const index = missing < 0 ? boards.length - 1 : missing;
   const said = excerptOf(missing < 0 ? lines.slice(index).join("\n") : (lines[index] ?? ""));
-  const does = say(behaviour).does({ verdict: run.exceeded ?? (run.crash ? "RE" : "WA"), said, crash: run.crash });
+  const behaviour = { verdict: run.exceeded ?? (run.crash ? "RE" : "WA"), said, crash: run.crash } as const;
   const rows = linesOf(inputOf([boards[index]])).slice(1);
   const errors = linesOf(run.errors).slice(-SHOWN_ERROR_LINES);
-  throw new UsageError([words.noEstimate(does, index + 1, boards.length), ...rows, ...errors].join("\n"));
+  throw new UsageError([words.noEstimate(behaviour, index + 1, boards.length), ...rows, ...errors].join("\n"));
 }

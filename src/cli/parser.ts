@@ -2,15 +2,12 @@ import { Command, CommanderError, type HelpConfiguration, type Option, type Pars
 import leven from "leven";
 import * as help from "../messages/help.js";
 import * as usage from "../messages/usage.js";
-import { widthOf } from "./drawing.js";
-import { EXIT, UsageError } from "./exit.js";
-import { say } from "./language.js";
-import { warn, write } from "./output.js";
+import { EXIT, say, UsageError, warn, widthOf, write } from "./terminal.js";
 
 /** So many slips of the finger still leave an option recognisable. */
 const MAX_SLIPS = 2;
 
-/** A command that speaks the user's language, writes through `output.ts`, and throws rather than exits. */
+/** A command that speaks the user's language, writes through `terminal.ts`, and throws rather than exits. */
 export class Parser extends Command {
   /** The words that it was given, and those from the first unknown option on. */
   private given: string[] = [];

@@ -1,27 +1,26 @@
 import { parseArgs } from "node:util";
-import { Option } from "commander";
+import type { Command, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
-import type { Budget } from "../index.js";
-import { ROW_NODES } from "../library/race.js";
 import * as help from "../messages/help.js";
-import { LANGUAGES } from "../messages/language.js";
-import * as results from "../messages/results.js";
 import * as usage from "../messages/usage.js";
+import { LANGUAGES } from "../messages/wording.js";
 import type { GoalOptions } from "../notation/problem.js";
 import { withGoalText } from "./board-source.js";
 import { censusCommand } from "./commands/census.js";
-import { compareCommand, onlyHeuristic } from "./commands/compare.js";
+import { compareCommand } from "./commands/compare.js";
+import { generateCommand } from "./commands/generate.js";
 import { answerJudgeInput } from "./commands/judge.js";
+import { packCommand } from "./commands/pack.js";
 import { playCommand } from "./commands/play.js";
 import { puzzlesCommand } from "./commands/puzzles.js";
 import { solveCommand } from "./commands/solve.js";
+import { stressCommand } from "./commands/stress.js";
 import { verifyCommand } from "./commands/verify.js";
-import { defineContestCommands } from "./contest-commands.js";
-import { UsageError } from "./exit.js";
-import { chooseLanguage, say } from "./language.js";
-import { define, option, wholeNumber } from "./options.js";
-import { flush, reportFailure, showProgress } from "./output.js";
+import { allOptions } from "./options.js";
 import { Parser } from "./parser.js";
+import { chooseLanguage, flush, reportFailure, say, showProgress, UsageError } from "./terminal.js";
+
+const BOARD = "[board|file|name...]";
 
 export function runProgram(args: string[]): void {
   chooseLanguageFrom(args);
@@ -41,27 +40,30 @@ function chooseLanguageFrom(args: string[]): void {
 }
 
 function createProgram(args: string[]): Parser {
-  const { commands, options: words, uses } = say(help);
+  const { commands, options: words, uses, ownRights } = say(help);
   const program = new Parser("knight-spirit")
     .version(manifest.version, "-V, --version", words.version)
     .usage("[options] [file] | <command> [options]")
     .helpCommand("help [command]", commands.help)
     .addHelpText("before", uses);
 
-  const problemOptions = (): Option[] => [option.goal(), option.puzzle(), option.rules()];
-  const budgetOptions = (): Option[] => [option.timeout(), option.memory()];
+  const option = allOptions();
+  const { json, force } = option;
+  const puzzle = [option.goal, option.puzzle, option.rules];
+  const budget = [option.timeout, option.memory];
+  const method = [option.algorithm, option.heuristic];
+  const ownGoal = [option.judgeGoal, option.judgePuzzle];
+  const tests = [option.seed, option.format, ...ownGoal, option.judgeLimit];
 
-  define(program, commands.judge, [
-    option.format(words.detectedFormat),
-    option.judgeLimit(),
-    option.judgeGoal(),
-    option.judgePuzzle(),
-    ...budgetOptions(),
-    option.algorithm(),
-    option.heuristic(),
-  ])
-    .argument("[file]")
-    .action(async (file: string | undefined, options) => {
+  function define(name: keyof typeof commands, operands: string, options: Option[]): Command {
+    const command = name === "judge" ? program : program.command(name);
+    if (operands) command.argument(operands);
+    for (const each of [...options, option.lang]) command.addOption(each);
+    return command.description(commands[name]);
+  }
+
+  define("judge", "[file]", [option.detectedFormat, option.judgeLimitOrNone, ...ownGoal, ...budget, ...method])
+    .action(async (file, options) => {
       if (program.args.length < 2) return answerJudgeInput(file, await withGoalText(options));
       throw new UsageError(say(usage).unknownCommand(program.args[0]));
     })
@@ -70,54 +72,48 @@ function createProgram(args: string[]): Parser {
       if (misplaced) throw new UsageError(say(usage).misplacedOption(`--${misplaced}`, command.name()));
     });
 
-  define(program.command("solve [board|file|name...]"), commands.solve, [
-    ...problemOptions(),
-    new Option("--steps", words.steps),
-    new Option("--count", words.count),
-    new Option("--all", words.all),
-    option.limit(),
-    option.algorithm(),
-    option.heuristic(),
-    ...budgetOptions(),
-    option.json(),
-  ]).action(async (words: string[], options) => solveCommand(joined(words), await prepared(options)));
+  const views = [option.steps, option.count, option.all];
+  define("solve", BOARD, [...puzzle, ...views, option.limit, ...method, ...budget, json]).action(onBoard(solveCommand));
 
-  define(program.command("verify [words...]"), commands.verify, [
-    ...problemOptions(),
-    ...budgetOptions(),
-    option.json(),
-  ])
+  define("verify", "[words...]", [...puzzle, ...budget, json])
     .usage("[options] <board> <move...>")
-    .action(async (words: string[], options) => verifyCommand(words, await prepared(options)));
+    .action(async (words, options) => verifyCommand(words, await prepared(options)));
 
-  define(program.command("puzzles"), commands.puzzles, [option.json()]).action(puzzlesCommand);
+  define("puzzles", "", [json]).action(puzzlesCommand);
 
-  defineContestCommands(program, args);
+  define("generate", "", [option.distance, option.boards, ...tests]).action(async (options) =>
+    generateCommand(await withGoalText(options)),
+  );
 
-  define(program.command("play [board|file|name...]"), commands.play, [
-    ...problemOptions(),
-    new Option("--limit <moves>", say(results).play.limit).argParser((text) => wholeNumber(text)),
-    new Option("--out <file.html>", words.page),
-    option.force(),
-  ]).action(async (words: string[], options) => playCommand(joined(words), await withGoalText(options)));
+  const running = [option.timeLimit, option.memoryLimit, option.fileIo, option.flags];
+  define("stress", "[source...]", [...tests, ...running, option.save, option.random, json])
+    .usage("[options] <source> | [options] -- <command...>")
+    .addHelpText("after", `\n${ownRights}`)
+    // Only the whole command line shows a `--`.
+    .action(async (words, options) =>
+      stressCommand(words, args.at(-words.length - 1) === "--", await withGoalText(options)),
+    );
 
-  define(program.command("compare [board|file|name...]"), commands.compare, [
-    ...problemOptions(),
-    new Option("--heuristic <file>", words.ownHeuristic).argParser(onlyHeuristic),
-    new Option("--nodes <number>", words.nodes(ROW_NODES)).argParser((text) => wholeNumber(text)),
-    ...budgetOptions(),
-    option.json(),
-  ]).action(async (words: string[], options) => compareCommand(joined(words), await prepared(options)));
+  define("pack", "", [option.for, option.zip, ...tests, option.judgeTime, option.judgeMemory, force]).action(
+    async (options) => packCommand(await withGoalText(options)),
+  );
 
-  define(program.command("census [goal...]"), commands.census, [
-    option.puzzle(words.censusPuzzle),
-    option.rules(),
-    ...budgetOptions(),
-    option.json(),
-  ]).action(async (words: string[], options) => censusCommand(await prepared({ ...options, goal: joined(words) })));
+  define("play", BOARD, [...puzzle, option.checkerLimit, option.page, force]).action(onBoard(playCommand));
+
+  define("compare", BOARD, [...puzzle, option.ownHeuristic, option.nodes, ...budget, json]).action(
+    onBoard(compareCommand),
+  );
+
+  define("census", "[goal...]", [option.censusPuzzle, option.rules, ...budget, json]).action(async (words, options) =>
+    censusCommand(await prepared({ ...options, goal: joined(words) })),
+  );
 
   // Only now, or the commands would inherit it. The default command has its own message for an argument too many.
   return program.allowExcessArguments();
+}
+
+function onBoard<Options extends GoalOptions>(run: (board: string | undefined, options: Options) => Promise<void>) {
+  return async (words: string[], options: Options): Promise<void> => run(joined(words), await prepared(options));
 }
 
 /** A board whose rows were typed without quotes arrives as several words. */
@@ -125,6 +121,6 @@ function joined(words: string[]): string | undefined {
   return words.length > 0 ? words.join(" ") : undefined;
 }
 
-async function prepared<Options extends GoalOptions & Budget>(options: Options): Promise<Options> {
+async function prepared<Options extends GoalOptions>(options: Options): Promise<Options> {
   return { ...(await withGoalText(options)), onProgress: showProgress };
 }

@@ -1,8 +1,7 @@
 import { lstatSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import * as saving from "../messages/saving.js";
-import { fileError } from "./exit.js";
-import { say } from "./language.js";
+import * as common from "../messages/common.js";
 import { beforeStopping } from "./signals.js";
+import { fileError, say } from "./terminal.js";
 
 /** The file appears whole or not at all, and never through a link. One that is already there is replaced only with `force`. */
 export function saveWhole(path: string, content: Uint8Array, force = false): void {
@@ -11,8 +10,8 @@ export function saveWhole(path: string, content: Uint8Array, force = false): voi
   beforeStopping(() => {});
   try {
     const existing = lstatSync(path, { throwIfNoEntry: false });
-    if (existing && !existing.isFile()) throw new Error(say(saving).notAFile);
-    if (existing && !force) throw new Error(say(saving).alreadyThere);
+    if (existing && !existing.isFile()) throw new Error(say(common).saving.notAFile);
+    if (existing && !force) throw new Error(say(common).saving.alreadyThere);
     try {
       writeFileSync(draft, content, { flush: true });
       renameSync(draft, path);

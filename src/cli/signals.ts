@@ -1,6 +1,6 @@
 import { constants } from "node:os";
 import { Script } from "node:vm";
-import { codeOf } from "./exit.js";
+import { codeOf } from "./terminal.js";
 
 /** Ctrl-C, `kill`, a closed terminal, Ctrl-\ and Windows' Ctrl-Break. A name that the system lacks is never heard. */
 const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK"] as const;

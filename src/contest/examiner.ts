@@ -1,4 +1,4 @@
-import type { Behaviour, Crash, Verdict } from "../messages/behaviour.js";
+import type { Behaviour, Crash, Verdict } from "../messages/diagnosis.js";
 import type { Case } from "./sampler.js";
 import type { Suite } from "./suite.js";
 

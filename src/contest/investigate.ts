@@ -1,15 +1,11 @@
 /** From the first failure of a program that can be run, to a small input and an account of it. */
-import type { Symptom } from "../messages/diagnosis.js";
-import type { Observation } from "../messages/inspection.js";
+import type { Clue } from "../messages/diagnosis.js";
 import { positionsAlong } from "../puzzle/move.js";
 import { type Evidence, explainAnswers, explainForm } from "./diagnosis/diagnose.js";
 import { exceptionIn, missingReturnIn, sanitizerReportIn } from "./diagnosis/tool-output.js";
 import { type Attempt, behaviourOf, distanceOf, Examiner, firstWrongBoard, isExpected, isRight } from "./examiner.js";
 import { JUDGE_LIMITS } from "./judge-problem.js";
 import { type Case, times } from "./sampler.js";
-
-/** A line of the diagnosis: what the answers show, or what only a run can. */
-export type Clue = Symptom | Observation;
 
 export interface Investigation {
   readonly failure: Attempt;
@@ -86,7 +82,7 @@ async function explain(evidence: Evidence): Promise<readonly Clue[]> {
 }
 
 /** What the runtime or the sanitizers say of the failing input, with its line. */
-async function locateFault({ program }: Examiner, failure: Attempt): Promise<Observation | undefined> {
+async function locateFault({ program }: Examiner, failure: Attempt): Promise<Clue | undefined> {
   if (failure.crash === "STACK_OVERFLOW") return { code: "stackOverflow" };
   const sanitised = await program.rebuilt?.("sanitised");
   const report = sanitised && sanitizerReportIn((await sanitised.run(failure.input)).errors, program.source ?? "");

@@ -1,4 +1,4 @@
-import type { Observation } from "../messages/inspection.js";
+import type { Clue } from "../messages/diagnosis.js";
 import type { Purpose } from "../messages/suite.js";
 import { missingReturnIn } from "./diagnosis/tool-output.js";
 import { type Attempt, behaviourOf, type Examiner, isRight } from "./examiner.js";
@@ -54,8 +54,8 @@ export async function stress(examiner: Examiner, options: StressOptions = {}): P
 }
 
 /** What could still fail a program at a judge, though it is right on these files. */
-export async function remarksOnPass(examiner: Examiner, passed: readonly Attempt[]): Promise<Observation[]> {
-  const remarks: Observation[] = [];
+export async function remarksOnPass(examiner: Examiner, passed: readonly Attempt[]): Promise<Clue[]> {
+  const remarks: Clue[] = [];
   const most = (measure: "seconds" | "megabytes"): number =>
     passed.reduce((max, run) => Math.max(max, run[measure]), 0);
   const [seconds, megabytes] = [most("seconds"), most("megabytes")];
@@ -76,8 +76,8 @@ export async function remarksOnPass(examiner: Examiner, passed: readonly Attempt
 }
 
 /** What is worth mending whether or not the program passes. */
-export function remarksOnSource({ program }: Examiner, attempts: readonly Attempt[]): Observation[] {
-  const remarks: (Observation | false | undefined)[] = [
+export function remarksOnSource({ program }: Examiner, attempts: readonly Attempt[]): Clue[] {
+  const remarks: (Clue | false | undefined)[] = [
     program.standard !== undefined && { code: "otherStandard", flag: program.standard },
     missingReturnIn(program.warnings ?? ""),
     attempts.some(({ pauses }) => pauses) && { code: "pauses" },

@@ -1,3 +1,4 @@
+import { type Behaviour, does, doesZh } from "./diagnosis.js";
 import { counted, grouped } from "./wording.js";
 
 /** What `compare` prints. */
@@ -40,9 +41,8 @@ export const en = {
   needsTwoKinds:
     "a program reads a judge's input, which has two kinds of knight; for this puzzle write a JavaScript module",
   doesNotCompile: (file: string) => `${file} does not compile:`,
-  /** `does` completes "it …". */
-  noEstimate: (does: string, board: number, boards: number) =>
-    `your program must print one line for each board, with a number that is not negative, but it ${does} on this board${boards > 1 ? `, number ${board} of ${grouped(boards)} in its input` : ""}:`,
+  noEstimate: (behaviour: Behaviour, board: number, boards: number) =>
+    `your program must print one line for each board, with a number that is not negative, but it ${does(behaviour)} on this board${boards > 1 ? `, number ${board} of ${grouped(boards)} in its input` : ""}:`,
   notLoaded: (file: string, error: string) => `${file} could not be loaded as JavaScript: ${error}`,
   noFunction: (file: string) => `${file} must export a function, as in: export default (board, goal) => 0`,
 };
@@ -82,8 +82,8 @@ export const zh: typeof en = {
   onlyOne: "compare 只接受一个 --heuristic。请对每个估价函数各运行一次。",
   needsTwoKinds: "程序读入的是评测数据，其中只有两种骑士；这个谜题请改用 JavaScript 模块",
   doesNotCompile: (file) => `${file} 无法通过编译：`,
-  noEstimate: (does, board, boards) =>
-    `程序应当对每个棋盘输出一行，内容是一个非负数，但它在下面的局面${boards > 1 ? `（输入的 ${grouped(boards)} 组中的第 ${board} 组）` : ""}上${does}：`,
+  noEstimate: (behaviour, board, boards) =>
+    `程序应当对每个棋盘输出一行，内容是一个非负数，但它在下面的局面${boards > 1 ? `（输入的 ${grouped(boards)} 组中的第 ${board} 组）` : ""}上${doesZh(behaviour)}：`,
   notLoaded: (file, error) => `无法把 ${file} 作为 JavaScript 加载：${error}`,
   noFunction: (file) => `${file} 必须导出一个函数，例如：export default (board, goal) => 0`,
 };

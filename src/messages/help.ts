@@ -1,4 +1,4 @@
-/** The help of the commands that solve, and of the options that several commands share. */
+/** The help of the commands and their options. */
 export const en = {
   commands: {
     judge: "Answers the input of SCOI2005 骑士精神 or of Knights in FEN, from a file or standard input.",
@@ -7,6 +7,9 @@ export const en = {
     compare: "the algorithms and heuristics side by side",
     census: "positions per distance, and the farthest ones",
     puzzles: "the named puzzles",
+    generate: "a judge input of random boards",
+    stress: "find an input that a program gets wrong, and say why",
+    pack: "test data, ready to upload to a judge",
     play: "open the web page",
     help: "show the help of a command",
   },
@@ -30,6 +33,20 @@ export const en = {
     all: "list every shortest solution",
     timeout: (seconds: number) => `the time budget (default: ${seconds})`,
     memory: (megabytes: number) => `the memory budget (default: ${megabytes})`,
+    seed: "the same seed gives the same boards (default: chosen and printed)",
+    distance: "each distance equally likely (default: 0 to two past the limit)",
+    boards: "how many (default: the most that the judge allows)",
+    timeLimit: (seconds: number) => `processor time for each file (default: ${seconds})`,
+    memoryLimit: (megabytes: number) => `for the program, and for its stack (default: ${megabytes})`,
+    fileIo: "the program uses NAME.in and NAME.out, or the files IN and OUT",
+    flags: "for the C or C++ compiler (default: CXXFLAGS or CFLAGS)",
+    save: "where to save a failing input (default: a new failing.in)",
+    random: "how many random files follow the edge cases",
+    judgeTime: (seconds: number) => `the judge's, for each test (default: ${seconds})`,
+    judgeMemory: (megabytes: number) => `the judge's (default: ${megabytes})`,
+    for: "whose format",
+    zip: "where to write it",
+    checkerLimit: "the move limit of the problem that the page's checker sets (default: 15)",
     page: "only write the page to this file",
     force: "replace a file that is already there",
     json: "print JSON",
@@ -51,6 +68,7 @@ For a puzzler:
   knight-spirit solve "B.B/.../W.W"    the same for any board
   knight-spirit play guarini           play it yourself
 `,
+  ownRights: "The program runs with your own rights.",
   forStudy: "Options for study:",
   withChoices: (description: string, choices: readonly string[]) => `${description}\nchoices: ${choices.join(", ")}`,
   /** What stands for commander's titles, and for the words in `<placeholders>`. */
@@ -66,6 +84,9 @@ export const zh: typeof en = {
     compare: "对比各种算法和估价函数",
     census: "统计各步数的局面数，并列出最远的局面",
     puzzles: "列出内置谜题",
+    generate: "随机生成一份评测输入",
+    stress: "对拍：找出让程序出错的输入，并说明原因",
+    pack: "打包测试数据，可直接上传到评测网站",
     play: "打开网页",
     help: "显示某个命令的帮助",
   },
@@ -89,6 +110,20 @@ export const zh: typeof en = {
     all: "列出所有最短解",
     timeout: (seconds) => `时间限制，单位为秒（默认：${seconds}）`,
     memory: (megabytes) => `内存限制（默认：${megabytes}）`,
+    seed: "随机种子，种子相同则棋盘相同（默认：随机选取并显示）",
+    distance: "各步数等概率出现（默认：0 到步数上限加 2）",
+    boards: "棋盘个数（默认：题目允许的最大值）",
+    timeLimit: (seconds) => `每个测试点的 CPU 时限（默认：${seconds}）`,
+    memoryLimit: (megabytes) => `程序的内存限制，也是栈的大小（默认：${megabytes}）`,
+    fileIo: "程序读写 NAME.in 和 NAME.out，或者读 IN、写 OUT",
+    flags: "C 或 C++ 的编译选项（默认：CXXFLAGS 或 CFLAGS）",
+    save: "出错输入的保存位置（默认：新建 failing.in）",
+    random: "边界数据之后再测多少个随机测试点",
+    judgeTime: (seconds) => `每个测试点的时间限制（默认：${seconds}）`,
+    judgeMemory: (megabytes) => `评测的内存限制（默认：${megabytes}）`,
+    for: "评测网站的格式",
+    zip: "输出文件",
+    checkerLimit: "网页中“检查我的程序”所出题目的步数上限（默认：15）",
     page: "不打开浏览器，只把网页写入此文件",
     force: "覆盖已有的文件",
     json: "输出 JSON",
@@ -110,6 +145,7 @@ export const zh: typeof en = {
   knight-spirit solve "B.B/.../W.W"    求任意棋盘的最短解
   knight-spirit play guarini           自己动手玩
 `,
+  ownRights: "被测程序以你自己的权限运行。",
   forStudy: "研究算法用的选项：",
   withChoices: (description, choices) => `${description}\n可选值：${choices.join("、")}`,
   titles: { "Usage:": "用法：", "Options:": "选项：", "Commands:": "命令：" },

@@ -25,7 +25,6 @@ export const en = {
 
   play: {
     needsBoard: "play needs a board to go with --goal and --rules",
-    limit: "the move limit of the problem that the page's checker sets (default: 15)",
     limitWithRules: "--limit sets a judge's problem, which cannot have --rules",
     wrote: (file: string) => `Wrote ${file}`,
     opened: (file: string) => `Opened ${file}`,
@@ -63,7 +62,6 @@ export const zh: typeof en = {
 
   play: {
     needsBoard: "play 同时使用 --goal 和 --rules 时还需要给出初始棋盘",
-    limit: "网页中“检查我的程序”所出题目的步数上限（默认：15）",
     limitWithRules: "--limit 用于设定评测题目，不能与 --rules 同时使用",
     wrote: (file) => `已写入 ${file}`,
     opened: (file) => `已打开 ${file}`,

@@ -1,3 +1,4 @@
+import type { Facts } from "../contest/packages/statements.js";
 import { counted } from "./wording.js";
 
 /** How a statement marks up its headings, its code words, its blocks and its formulas. */
@@ -6,26 +7,6 @@ export interface Markup {
   code(text: string): string;
   block(text: string): string;
   math(tex: string): string;
-}
-
-/** What a statement must tell. */
-export interface Facts {
-  rows: number;
-  columns: number;
-  white: number;
-  black: number;
-  empty: number;
-  hasHoles: boolean;
-  /** Whether some boards may be unable to reach the goal. */
-  mayBeUnsolvable: boolean;
-  emptySquare: string;
-  /** The goal's rows. */
-  goal: string;
-  limit: number;
-  maxBoards: number;
-  /** The judge's lines, with `n` for the number of moves. */
-  solvable: string;
-  unsolvable: string;
 }
 
 const NUMBERS = "no one two three four five six seven eight nine".split(" ");

@@ -16,6 +16,9 @@ export const en = {
   notPositive: "It must be a positive number.",
   notARange: "Write a number, or a range such as 10..15.",
   backwardRange: "The smaller number comes first.",
+  badFileIo:
+    "Write NAME for NAME.in and NAME.out, or two different names such as input.txt,output.txt, without folders.",
+  badJudgeTime: (least: number, most: number) => `Write seconds, from ${least} to ${most}.`,
 };
 
 export const zh: typeof en = {
@@ -34,4 +37,6 @@ export const zh: typeof en = {
   notPositive: "应为正数。",
   notARange: "请写一个数，或形如 10..15 的范围。",
   backwardRange: "较小的数应写在前面。",
+  badFileIo: "请写 NAME（表示 NAME.in 和 NAME.out），或者两个不同的文件名，如 input.txt,output.txt，不要带文件夹。",
+  badJudgeTime: (least, most) => `请写秒数，在 ${least} 到 ${most} 之间。`,
 };

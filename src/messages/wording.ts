@@ -1,3 +1,18 @@
+export const LANGUAGES = ["en", "zh"] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+/** A module of this folder. It exports `en`, and `zh` with the type of `en`, so a missing translation is a type error. */
+export type Translated<Words> = Readonly<Record<Language, Words>>;
+
+/** A sentence before it is worded: the name of one of a module's functions as `code`, beside the values that it takes. */
+export type TypedSentence<Words> = {
+  [Code in keyof Words]: Words[Code] extends (values: infer Values) => string ? { code: Code } & Values : never;
+}[keyof Words];
+
+export function inWords<Words>(sentence: TypedSentence<Words>, words: Words): string {
+  return (words[sentence.code] as (values: unknown) => string)(sentence);
+}
+
 /** "1 move", "2 moves". */
 export function counted(count: number | bigint, noun: string): string {
   return `${grouped(count)} ${noun}${Number(count) === 1 ? "" : "s"}`;

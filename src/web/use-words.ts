@@ -1,6 +1,6 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Language, Translated } from "../messages/language.js";
+import type { Language, Translated } from "../messages/wording.js";
 
 export const LanguageContext = createContext<Language>("en");
 

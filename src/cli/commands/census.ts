@@ -3,9 +3,8 @@ import { puzzleFrom } from "../../library/problem.js";
 import * as results from "../../messages/results.js";
 import { grouped } from "../../messages/wording.js";
 import { bar, drawPuzzle, tabulate } from "../drawing.js";
-import { say } from "../language.js";
 import type { ProblemOptions } from "../options.js";
-import { print, printJson } from "../output.js";
+import { print, printJson, say } from "../terminal.js";
 
 const BAR_WIDTH = 50;
 

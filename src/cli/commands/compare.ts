@@ -8,11 +8,9 @@ import * as reasons from "../../messages/reasons.js";
 import { grouped } from "../../messages/wording.js";
 import { readOneProblem } from "../board-source.js";
 import { drawProblem, drawWritten, tabulate } from "../drawing.js";
-import { EXIT, UsageError } from "../exit.js";
-import { say } from "../language.js";
 import type { ProblemOptions } from "../options.js";
-import { print, printJson } from "../output.js";
 import { checkProgram, isProgram, loadHeuristic } from "../own-heuristic.js";
+import { EXIT, print, printJson, say } from "../terminal.js";
 
 export interface CompareOptions extends ProblemOptions, Budget {
   nodes?: number;
@@ -22,12 +20,6 @@ export interface CompareOptions extends ProblemOptions, Budget {
 
 /** Of more iterations than this, only the last are shown. */
 const MAX_ITERATIONS = 25;
-
-/** Parses `--heuristic`. */
-export function onlyHeuristic(file: string, earlier: string | undefined): string {
-  if (earlier !== undefined) throw new UsageError(say(comparison).onlyOne);
-  return file;
-}
 
 export async function compareCommand(argument: string | undefined, options: CompareOptions): Promise<void> {
   const { heuristic: file } = options;

@@ -1,10 +1,8 @@
 import { DRAWING_SECONDS, Sampler, times } from "../../contest/sampler.js";
 import * as messages from "../../messages/contest.js";
 import { writeJudgeBoards } from "../../notation/judge-format.js";
-import { UsageError } from "../exit.js";
 import { announcedSeed, judgeProblemOf, type ProblemOptions } from "../judge-problem.js";
-import { say } from "../language.js";
-import { flush, print, writeNow } from "../output.js";
+import { flush, print, say, UsageError, writeNow } from "../terminal.js";
 
 export interface GenerateOptions extends ProblemOptions {
   distance?: [number, number];

@@ -1,6 +1,5 @@
 import { checkMethod } from "../../library/problem.js";
 import * as common from "../../messages/common.js";
-import * as words from "../../messages/judge.js";
 import { type FormatName, judgeAnswer } from "../../notation/judge-format.js";
 import { JudgeReader } from "../../notation/judge-reader.js";
 import { type GoalOptions, judgePuzzle } from "../../notation/problem.js";
@@ -8,10 +7,8 @@ import { BATCH_SIZE, type Batch } from "../../puzzle/batch.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
 import { type Progress, Stopped } from "../../solver/budget.js";
 import { type SearchOptions, Solver } from "../../solver/solver.js";
-import { EXIT, UsageError } from "../exit.js";
 import { askToType, isStdin, locate, nameOf, namesFile, readText } from "../input.js";
-import { say } from "../language.js";
-import { isTerminal, STDIN, showProgress, writeNow } from "../output.js";
+import { EXIT, isTerminal, STDIN, say, showProgress, UsageError, writeNow } from "../terminal.js";
 
 /** Room for the answer of any format. */
 const LONGEST_LINE = 64;
@@ -31,7 +28,7 @@ export function answerJudgeInput(file: string | undefined, options: JudgeOptions
 
 /** The main job: answers a judge's input, each piece of it as soon as it has arrived. */
 export function answerBoards(file: string | undefined, puzzle: Puzzle, options: JudgeOptions): void {
-  if (!isStdin(file) && !namesFile(file)) throw new UsageError(say(words).noSuchFile(file));
+  if (!isStdin(file) && !namesFile(file)) throw new UsageError(say(common).noSuchFile(file));
   const isTyped = isStdin(file) && isTerminal(STDIN);
   const solver = new Solver(puzzle);
   const reader = new JudgeReader({ puzzle, format: options.format, isTyped }, answer);
@@ -77,7 +74,7 @@ export function answerBoards(file: string | undefined, puzzle: Puzzle, options: 
     }
   }
 
-  if (isTyped) askToType(say(words).typeBoards(puzzle.board.height));
+  if (isTyped) askToType(say(common).typeBoards(puzzle.board.height));
   try {
     for (const text of readText(file)) {
       reader.push(text);
@@ -87,6 +84,6 @@ export function answerBoards(file: string | undefined, puzzle: Puzzle, options: 
   } catch (error) {
     if (!(error instanceof Stopped)) throw locate(() => nameOf(file), error);
     const stop = say(common).stopped(error.resource);
-    throw new UsageError(say(words).stoppedOn(earlierBoards + printed + 1, stop, error.lowerBound), EXIT.stopped);
+    throw new UsageError(say(common).stoppedOn(earlierBoards + printed + 1, stop, error.lowerBound), EXIT.stopped);
   }
 }

@@ -6,11 +6,9 @@ import { plainSearchOf, shippedSolution } from "../../contest/packages/solution.
 import { Suite } from "../../contest/suite.js";
 import * as messages from "../../messages/contest.js";
 import { harmless } from "../../messages/wording.js";
-import { UsageError } from "../exit.js";
 import { announcedSeed, judgeProblemOf, type ProblemOptions, withinReach } from "../judge-problem.js";
-import { say } from "../language.js";
-import { print, warn } from "../output.js";
 import { saveWhole } from "../save.js";
+import { print, say, UsageError, warn } from "../terminal.js";
 
 export interface PackOptions extends ProblemOptions {
   for: Judge;

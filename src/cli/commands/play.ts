@@ -14,12 +14,10 @@ import { type Homework, pageOpeningWith, writePageLink } from "../../notation/pa
 import { readProblem } from "../../notation/problem.js";
 import { CLASSIC } from "../../puzzle/named.js";
 import { readOneProblem } from "../board-source.js";
-import { UsageError } from "../exit.js";
 import { judgeProblemOf, withinReach } from "../judge-problem.js";
-import { say } from "../language.js";
 import type { ProblemOptions } from "../options.js";
-import { print } from "../output.js";
 import { saveWhole } from "../save.js";
+import { print, say, UsageError } from "../terminal.js";
 
 export interface PlayOptions extends ProblemOptions {
   limit?: number;

@@ -2,8 +2,7 @@ import { puzzles } from "../../library/puzzles.js";
 import * as titles from "../../messages/puzzles.js";
 import * as results from "../../messages/results.js";
 import { tabulate } from "../drawing.js";
-import { say } from "../language.js";
-import { print, printJson } from "../output.js";
+import { print, printJson, say } from "../terminal.js";
 
 export function puzzlesCommand(options: { json?: boolean }): void {
   if (options.json) {

@@ -18,10 +18,8 @@ import { drawBoard, readWritten } from "../../notation/write-board.js";
 import { squareAt } from "../../puzzle/board.js";
 import { forEachProblem } from "../board-source.js";
 import { drawProblem } from "../drawing.js";
-import { EXIT, UsageError } from "../exit.js";
-import { say } from "../language.js";
-import { print, printJson } from "../output.js";
 import { unlessInterrupted } from "../signals.js";
+import { EXIT, print, printJson, say, UsageError } from "../terminal.js";
 
 /** How the result is shown. */
 interface View {

@@ -2,10 +2,7 @@ import { existsSync } from "node:fs";
 import { Suite } from "../../contest/suite.js";
 import * as messages from "../../messages/stress.js";
 import { writeBoard } from "../../notation/write-board.js";
-import { EXIT, UsageError } from "../exit.js";
 import { chooseSeed, judgeProblemOf, withinReach } from "../judge-problem.js";
-import { say } from "../language.js";
-import { flush, print, printJson, showStatus } from "../output.js";
 import { beforeStopping } from "../signals.js";
 import { examine } from "../stress/examine.js";
 import { checkDestination, saveInput } from "../stress/failing-input.js";
@@ -13,6 +10,7 @@ import { languageOf } from "../stress/languages.js";
 import { headingOf, type Report, reportLines } from "../stress/report.js";
 import type { Settings } from "../stress/settings.js";
 import { findProgram } from "../stress/tools.js";
+import { EXIT, flush, print, printJson, say, showStatus, UsageError } from "../terminal.js";
 
 export interface StressOptions extends Omit<Settings, "words" | "isCommand" | "seed"> {
   seed?: number;

@@ -8,11 +8,9 @@ import { readBoards } from "../../notation/read-boards.js";
 import { MAX_SQUARES } from "../../puzzle/board.js";
 import { readOneProblem, readPipedText } from "../board-source.js";
 import { drawProblem } from "../drawing.js";
-import { EXIT, UsageError } from "../exit.js";
 import { isStdin, namesFile } from "../input.js";
-import { say } from "../language.js";
 import type { ProblemOptions } from "../options.js";
-import { print, printJson } from "../output.js";
+import { EXIT, print, printJson, say, UsageError } from "../terminal.js";
 
 export async function verifyCommand(words: string[], options: ProblemOptions & Budget): Promise<void> {
   if (words.length === 0 && !options.puzzle) throw new UsageError(say(solving).needsBoard);

@@ -1,4 +1,5 @@
 /** A program that gives no answer to the very first file may only be being run in the wrong way. */
+
 import { readFileSync } from "node:fs";
 import { isAnswerIn } from "../../contest/diagnosis/output-form.js";
 import { type Attempt, Examiner, linesOf } from "../../contest/examiner.js";
@@ -7,7 +8,7 @@ import * as messages from "../../messages/stress.js";
 import { InputError } from "../../notation/faults.js";
 import { FORMATS } from "../../notation/judge-format.js";
 import { judgeProblemOf } from "../judge-problem.js";
-import { say } from "../language.js";
+import { say } from "../terminal.js";
 import { CompileError } from "./languages.js";
 import { prepareProgram } from "./prepare.js";
 import type { Scratch } from "./scratch.js";

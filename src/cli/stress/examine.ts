@@ -5,9 +5,7 @@ import { remarksOnPass, remarksOnSource, stress } from "../../contest/stress.js"
 import type { Suite } from "../../contest/suite.js";
 import * as messages from "../../messages/stress.js";
 import * as purposes from "../../messages/suite.js";
-import { UsageError } from "../exit.js";
-import { say } from "../language.js";
-import { showStatus } from "../output.js";
+import { say, showStatus, UsageError } from "../terminal.js";
 import { advise } from "./advice.js";
 import { CompileError } from "./languages.js";
 import { prepareProgram } from "./prepare.js";

@@ -1,9 +1,7 @@
 import { type BigIntStats, lstatSync, statSync, writeFileSync } from "node:fs";
-import * as saving from "../../messages/saving.js";
-import { codeOf, fileError, UsageError } from "../exit.js";
-import { say } from "../language.js";
-import { warn } from "../output.js";
+import * as common from "../../messages/common.js";
 import { saveWhole } from "../save.js";
+import { codeOf, fileError, say, UsageError, warn } from "../terminal.js";
 import { namesIn, orNothing } from "./working-copy.js";
 
 /** Refuses, before any work is done, a `--save` that could destroy the program. `words` are its source or its command. */
@@ -15,10 +13,10 @@ export function checkDestination(path: string, words: readonly string[]): void {
       .map(statOf)
       .some((named) => named?.dev === target.dev && named.ino === target.ino)
   ) {
-    throw new UsageError(say(saving).isTheProgram);
+    throw new UsageError(say(common).saving.isTheProgram);
   }
   // A script may use files that its command does not name.
-  if (lstatSync(path).isSymbolicLink()) throw new UsageError(say(saving).isALink(path));
+  if (lstatSync(path).isSymbolicLink()) throw new UsageError(say(common).saving.isALink(path));
 }
 
 /** Returns the name under which the input was saved. The report is worth printing even if there is none. */
@@ -30,7 +28,7 @@ export function saveInput(input: string, given: string | undefined): string | un
     return given;
   } catch (error) {
     const { message } = error instanceof UsageError ? error : fileError(given ?? "failing.in", error);
-    warn(`knight-spirit: ${say(saving).notSaved(message)}`);
+    warn(`knight-spirit: ${say(common).saving.notSaved(message)}`);
     return undefined;
   }
 }

@@ -3,7 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, extname, join } from "node:path";
 import type { Program } from "../../contest/examiner.js";
 import * as messages from "../../messages/stress.js";
-import { say } from "../language.js";
+import { say } from "../terminal.js";
 import { type Job, runnerOf } from "./runner.js";
 import type { Scratch } from "./scratch.js";
 import { findCompiler, findJava, findPython, pathWith, runTool, TOOL_LIMITS, wordsOf } from "./tools.js";

@@ -1,19 +1,17 @@
 import { join } from "node:path";
 import { firstWrongBoard } from "../../contest/examiner.js";
-import type { Clue, Investigation } from "../../contest/investigate.js";
+import type { Investigation } from "../../contest/investigate.js";
 import type { Suite } from "../../contest/suite.js";
-import type { Verdict } from "../../messages/behaviour.js";
+import type { Clue, Verdict } from "../../messages/diagnosis.js";
 import * as diagnosis from "../../messages/diagnosis.js";
-import * as inspection from "../../messages/inspection.js";
 import * as messages from "../../messages/stress.js";
-import { inWords } from "../../messages/typed-sentence.js";
-import { harmless } from "../../messages/wording.js";
+import { harmless, inWords } from "../../messages/wording.js";
 import { digitKinds } from "../../notation/judge-format.js";
 import { writeMove } from "../../notation/moves.js";
 import { drawBoard } from "../../notation/write-board.js";
 import { letterOf } from "../../puzzle/position.js";
-import { tabulate, widthOf } from "../drawing.js";
-import { say } from "../language.js";
+import { tabulate } from "../drawing.js";
+import { say, widthOf } from "../terminal.js";
 
 const SHOWN_LINES = 20;
 const SHOWN_WIDTH = 200;
@@ -46,7 +44,7 @@ export interface Report {
 }
 
 export function wordClue(clue: Clue): string {
-  return inWords(clue, { ...say(diagnosis), ...say(inspection) });
+  return inWords(clue, say(diagnosis));
 }
 
 export function describeFailure({ failure, clues, timings }: Investigation, suite: Suite): Partial<Report> {

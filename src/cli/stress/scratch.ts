@@ -8,9 +8,9 @@ import type { Readable } from "node:stream";
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import spawn from "cross-spawn";
 import type { Run } from "../../contest/examiner.js";
-import type { Crash } from "../../messages/behaviour.js";
-import { fileError } from "../exit.js";
+import type { Crash } from "../../messages/diagnosis.js";
 import { beforeStopping } from "../signals.js";
+import { fileError } from "../terminal.js";
 import { type Limits, MAX_OUTPUT_BYTES, underLimits, Watch, wallSecondsFor } from "./limits.js";
 import { orNothing, remove } from "./working-copy.js";
 

@@ -1,8 +1,7 @@
 import { delimiter, dirname, join, resolve } from "node:path";
 import which from "which";
 import * as messages from "../../messages/stress.js";
-import { UsageError } from "../exit.js";
-import { say } from "../language.js";
+import { say, UsageError } from "../terminal.js";
 import type { Limits } from "./limits.js";
 import type { Outcome, Scratch } from "./scratch.js";
 

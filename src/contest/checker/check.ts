@@ -1,5 +1,5 @@
 import { writeMoves } from "../../library/game.js";
-import type { Diagnosis } from "../../messages/diagnosis.js";
+import type { Clue } from "../../messages/diagnosis.js";
 import { writeBoard } from "../../notation/write-board.js";
 import { explainAnswers, explainForm } from "../diagnosis/diagnose.js";
 import { type Attempt, excerptOf, firstWrongBoard, isRight, linesOf } from "../examiner.js";
@@ -27,7 +27,7 @@ type Outcome =
   | { status: "testing"; input: string; rounds: number }
   /** A board is wrong, and the output for `input` is needed to say why. */
   | { status: "probing"; input: string; wrong: WrongBoard }
-  | { status: "diagnosed"; wrong: WrongBoard; diagnosis: Diagnosis }
+  | { status: "diagnosed"; wrong: WrongBoard; diagnosis: Clue[] }
   | { status: "passed"; boards: number };
 
 /** With the number of rounds that it rests on, and the lines in them that were taken for the console's. */
@@ -86,7 +86,7 @@ function showingBlanks(line: string): string {
 }
 
 /** One more round tells whether the board is wrong alone. If so, the lines seen so far stand in for a survey. */
-async function explain(examiner: PastedExaminer, failure: Attempt, attempts: readonly Attempt[]): Promise<Diagnosis> {
+async function explain(examiner: PastedExaminer, failure: Attempt, attempts: readonly Attempt[]): Promise<Clue[]> {
   const form = explainForm({ examiner, failure, singles: [] });
   if (form) return [form];
 

@@ -2,7 +2,7 @@
  * Reads the pattern in a program's wrong answers, for `stress` and for the page's checker. A cause is named only if a
  * run has tested it and none contradicts it. Otherwise the diagnosis says what was seen.
  */
-import type { Diagnosis, Symptom } from "../../messages/diagnosis.js";
+import type { Clue } from "../../messages/diagnosis.js";
 import { type Attempt, behaviourOf, distanceOf, type Examiner, excerptOf, isRight, isWrong } from "../examiner.js";
 import { times } from "../sampler.js";
 import { explainCompany, explainFirstPlace, findOtherGoal, findWrapping } from "./experiments.js";
@@ -25,7 +25,7 @@ const ENOUGH_BOARDS = 4;
 const EXAMPLES = 4;
 
 /** For answers whose form is right. `rounds` is the most files' worth of fresh boards on which a property is tested. */
-export async function explainAnswers({ examiner, failure, singles }: Evidence, rounds = 15): Promise<Diagnosis> {
+export async function explainAnswers({ examiner, failure, singles }: Evidence, rounds = 15): Promise<Clue[]> {
   if (failure.cases.length > 1) return [await explainCompany(examiner, failure)];
   const { limit } = examiner.suite.problem;
   const all = [...singles].sort((a, b) => distanceOf(a) - distanceOf(b) || 0);
@@ -60,7 +60,7 @@ export async function explainAnswers({ examiner, failure, singles }: Evidence, r
 }
 
 /** Every answer is out by the same amount. */
-function explainOffset(within: readonly Attempt[], solved: Attempt | undefined, limit: number): Symptom | undefined {
+function explainOffset(within: readonly Attempt[], solved: Attempt | undefined, limit: number): Clue | undefined {
   if (within.length < Math.min(ENOUGH_BOARDS, limit)) return undefined;
   const by = (answerOf(within[0]) ?? Number.NaN) - distanceOf(within[0]);
   const fits = (attempt: Attempt): boolean => {
@@ -72,7 +72,7 @@ function explainOffset(within: readonly Attempt[], solved: Attempt | undefined, 
   return { code: "offset", by, tried: within.length, sparesSolved: solved !== undefined && isRight(solved) };
 }
 
-async function explainWithin(examiner: Examiner, within: readonly Attempt[], rounds: number): Promise<Symptom> {
+async function explainWithin(examiner: Examiner, within: readonly Attempt[], rounds: number): Promise<Clue> {
   const { limit } = examiner.suite.problem;
   const seen = [...within];
   const name = await findProperty(examiner, seen, rounds);
@@ -89,7 +89,7 @@ async function explainWithin(examiner: Examiner, within: readonly Attempt[], rou
   return describe(examiner, seen);
 }
 
-async function explainBeyond(examiner: Examiner, beyond: readonly Attempt[]): Promise<Symptom> {
+async function explainBeyond(examiner: Examiner, beyond: readonly Attempt[]): Promise<Clue> {
   const { suite } = examiner;
   const { limit } = suite.problem;
   const fresh = times(ENOUGH_BOARDS - 1, (i) => (i < 2 ? suite.at(limit + 1 + i) : suite.far()));
@@ -106,7 +106,7 @@ async function explainBeyond(examiner: Examiner, beyond: readonly Attempt[]): Pr
 }
 
 /** For wrong boards that have nothing in common: one last experiment, or else what was seen, with no cause. */
-async function describe(examiner: Examiner, attempts: readonly Attempt[]): Promise<Symptom> {
+async function describe(examiner: Examiner, attempts: readonly Attempt[]): Promise<Clue> {
   const low = attempts.filter((attempt) => isTooLow(attempt, examiner.suite.edge)).length;
   const wrapping = low > 0 && attempts.some(isRight) && (await findWrapping(examiner));
   if (wrapping) return wrapping;

@@ -1,6 +1,6 @@
 /** Runs that test one cause each: a board's place in its file, another goal, and jumps that wrap round. */
 
-import type { Symptom } from "../../messages/diagnosis.js";
+import type { Clue } from "../../messages/diagnosis.js";
 import { FORMATS, writeJudgeInput } from "../../notation/judge-format.js";
 import { squareAt } from "../../puzzle/board.js";
 import { Cursor } from "../../puzzle/cursor.js";
@@ -13,7 +13,7 @@ import { times } from "../sampler.js";
 import { answerOf, NONE, numberIn } from "./output-form.js";
 
 /** For a file that fails, though the board that goes wrong in it is right alone. */
-export async function explainCompany(examiner: Examiner, failure: Attempt): Promise<Symptom> {
+export async function explainCompany(examiner: Examiner, failure: Attempt): Promise<Clue> {
   const { suite } = examiner;
   const place = firstWrongBoard(failure);
   const lines = linesOf(failure.output);
@@ -41,7 +41,7 @@ export async function explainFirstPlace(
   examiner: Examiner,
   wrong: Attempt,
   right?: Attempt,
-): Promise<Symptom | undefined> {
+): Promise<Clue | undefined> {
   const isFirst = wrong.input === examiner.suite.input(wrong.cases);
   if (!right || !isFirst || wrong.verdict !== "WA") return undefined;
   if (!isRight(await examiner.attempt([...right.cases, ...wrong.cases, ...right.cases]))) return undefined;
@@ -50,7 +50,7 @@ export async function explainFirstPlace(
 }
 
 /** For a program that does not answer 0 for the solved board: is there a board for which it does? */
-export async function findOtherGoal(examiner: Examiner, solved: Attempt, rounds: number): Promise<Symptom | undefined> {
+export async function findOtherGoal(examiner: Examiner, solved: Attempt, rounds: number): Promise<Clue | undefined> {
   const { puzzle } = examiner.suite.problem;
   const { board, goal, kinds } = puzzle;
   const firstWith = async (answer: number, positions: Position[]): Promise<Position | undefined> =>
@@ -77,7 +77,7 @@ export async function findOtherGoal(examiner: Examiner, solved: Attempt, rounds:
  * For answers that are too low. A program that numbers the squares row by row may let a jump leave one side of the board
  * and enter at the other. It then finds two moves on a board made with such a jump, and not on one made with a rook's move.
  */
-export async function findWrapping(examiner: Examiner): Promise<Symptom | undefined> {
+export async function findWrapping(examiner: Examiner): Promise<Clue | undefined> {
   const { suite } = examiner;
   const { board } = suite.problem.puzzle;
   const madeWith = (offsets: readonly number[]): Position[] =>

@@ -1,4 +1,4 @@
-import type { Symptom } from "../../messages/diagnosis.js";
+import type { Clue } from "../../messages/diagnosis.js";
 import type { JudgeFormat } from "../../notation/judge-format.js";
 import { type Attempt, distanceOf, excerptOf, firstWrongBoard, linesOf } from "../examiner.js";
 import type { Evidence } from "./diagnose.js";
@@ -7,7 +7,7 @@ import type { Evidence } from "./diagnose.js";
 export const NONE = -1;
 
 /** The output is missing, or holds the right answers in a form that the judge does not take. This needs no run. */
-export function explainForm({ examiner, failure, singles }: Evidence): Symptom | undefined {
+export function explainForm({ examiner, failure, singles }: Evidence): Clue | undefined {
   if (failure.verdict !== "WA") return undefined;
   if ([failure, ...singles].every(({ output }) => output.trim() === "")) return { code: "silent" };
 

@@ -1,5 +1,5 @@
 /** Times a program that has run out of time on single boards, to see why. */
-import type { Observation } from "../../messages/inspection.js";
+import type { Clue } from "../../messages/diagnosis.js";
 import { type Attempt, distanceOf, type Examiner, excerptOf, isRight, isWrong, linesOf } from "../examiner.js";
 import type { Investigation } from "../investigate.js";
 import type { Case } from "../sampler.js";
@@ -63,7 +63,7 @@ export async function investigateSlowness(
 }
 
 /** Whether every answer was right. Of a run that was stopped, the lines that it printed whole count. */
-function tally(attempts: readonly Attempt[]): Observation {
+function tally(attempts: readonly Attempt[]): Clue {
   const answers = attempts.flatMap(({ output, expected, exceeded }) => {
     const lines = linesOf(exceeded ? output.slice(0, output.lastIndexOf("\n") + 1) : output);
     const wanted = linesOf(expected).slice(0, exceeded ? lines.length : undefined);

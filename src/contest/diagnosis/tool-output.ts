@@ -1,10 +1,10 @@
 /** Reads what compilers, sanitizers and runtimes say about a program whose source file has the given name. */
-import type { Observation } from "../../messages/inspection.js";
+import type { Clue } from "../../messages/diagnosis.js";
 
 const MAX_QUOTED = 200;
 
 /** The first report of a bad access or a missing return, or else the first of any undefined behaviour. */
-export function sanitizerReportIn(errors: string, source: string): Observation | undefined {
+export function sanitizerReportIn(errors: string, source: string): Clue | undefined {
   const reports = [...errors.matchAll(/^.*(?:runtime error|ERROR: AddressSanitizer): (.*)/gm)].flatMap((match) => {
     const [line] = linesNamedIn(errors.slice(match.index), source);
     return line ? [readReport(match[1].trim(), line)] : [];
@@ -14,7 +14,7 @@ export function sanitizerReportIn(errors: string, source: string): Observation |
   return reports.find(({ code, line }) => code === "indexOutside" && line === first.line) ?? first;
 }
 
-function readReport(text: string, line: number): Observation & { line?: number } {
+function readReport(text: string, line: number): Clue & { line?: number } {
   const [, index] = /^index (-?\d+) out of bounds/.exec(text) ?? [];
   if (index) return { code: "indexOutside", line, index };
   if (/^\S+-buffer-(over|under)flow|with insufficient space/.test(text)) return { code: "outsideArray", line };
@@ -23,7 +23,7 @@ function readReport(text: string, line: number): Observation & { line?: number }
   return { code: "undefinedBehaviour", line, text: text.replace(/ on (?:unknown )?address.*/, "") };
 }
 
-export function missingReturnIn(warnings: string): Observation | undefined {
+export function missingReturnIn(warnings: string): Clue | undefined {
   const [, line, text] =
     /:(\d+):\d+: warning: (no return statement.*?|control reaches end.*?|non-void function.*?) \[-Wreturn-type\]/.exec(
       warnings,
@@ -32,7 +32,7 @@ export function missingReturnIn(warnings: string): Observation | undefined {
 }
 
 /** The exception with which a Python, Java or JavaScript program ended. */
-export function exceptionIn(errors: string, source: string | undefined): Observation | undefined {
+export function exceptionIn(errors: string, source: string | undefined): Clue | undefined {
   const exceptions = errors.match(/^(?:Exception in thread "[^"]*" )?[\w.$]*(?:Error|Exception)(?::.*)?$/gm);
   const text = exceptions?.at(-1)?.replace(/^Exception in thread "[^"]*" /, "");
   if (!text) return undefined;

@@ -1,5 +1,5 @@
-import type { Language } from "../../messages/language.js";
-import { en, type Facts, type Markup, zh } from "../../messages/statement.js";
+import { en, type Markup, zh } from "../../messages/statement.js";
+import type { Language } from "../../messages/wording.js";
 import { digitKinds, writeJudgeInput } from "../../notation/judge-format.js";
 import { EMPTY } from "../../puzzle/position.js";
 import { JUDGE_LIMITS, type JudgeLimits, type JudgeProblem } from "../judge-problem.js";
@@ -75,7 +75,10 @@ export function htmlStatement(problem: JudgeProblem, limits: JudgeLimits, { inpu
   ].join("\n")}\n</html>\n`;
 }
 
-export function factsOf({ puzzle, format, limit, origin }: JudgeProblem): Facts {
+/** What a statement must tell. */
+export type Facts = ReturnType<typeof factsOf>;
+
+export function factsOf({ puzzle, format, limit, origin }: JudgeProblem) {
   const { board, counts } = puzzle;
   const [white, black] = digitKinds(puzzle).map((kind) => counts[kind]);
   return {
@@ -90,6 +93,7 @@ export function factsOf({ puzzle, format, limit, origin }: JudgeProblem): Facts 
     goal: writeJudgeInput([puzzle.goal], format, puzzle).replace(/.*\n/, ""),
     limit,
     maxBoards: format.maxBoards,
+    /** The judge's lines, with `n` for the number of moves. */
     solvable: format.answer(0, limit).replace("0", "n"),
     unsolvable: format.answer(-1, limit),
   };

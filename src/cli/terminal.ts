@@ -1,13 +1,34 @@
+/** How the command speaks: in which language, to which stream, and with what exit status. */
+
 import { fstatSync, writeSync } from "node:fs";
 import type { WriteStream } from "node:tty";
 import * as common from "../messages/common.js";
 import * as faults from "../messages/faults.js";
-import { harmless } from "../messages/wording.js";
+import { harmless, type Language, type Translated } from "../messages/wording.js";
 import { InputError } from "../notation/faults.js";
 import { type Progress, Stopped } from "../solver/budget.js";
-import { clip } from "./drawing.js";
-import { codeOf, EXIT, fileError, UsageError } from "./exit.js";
-import { say } from "./language.js";
+
+let chosen: Language | undefined;
+
+export function chooseLanguage(language: Language): void {
+  chosen = language;
+}
+
+/** The language of `--lang`, or else the system's. That takes milliseconds to find, so it waits for the first sentence. */
+export function language(): Language {
+  chosen ??= /^zh/i.test(systemLocale()) ? "zh" : "en";
+  return chosen;
+}
+
+/** One module of `messages/`, in the user's language. */
+export function say<Words>(messages: Translated<Words>): Words {
+  return messages[language()];
+}
+
+function systemLocale(): string {
+  const { LC_ALL, LC_MESSAGES, LANG } = process.env;
+  return LC_ALL || LC_MESSAGES || LANG || new Intl.Collator().resolvedOptions().locale;
+}
 
 // The commands read and write file descriptors directly. Node's streams take milliseconds to load, and a search that
 // never yields would pile up its output in them.
@@ -66,6 +87,20 @@ export function showStatus(status: string): void {
   if (!isTerminal(STDERR)) return;
   writeToStderr(ERASE_LINE + clip(status, (process.stderr.columns || 80) - 1));
   showsStatus = true;
+}
+
+/** Chinese characters and their punctuation, which take two columns of a terminal. */
+const WIDE = /[\u2e80-\u9fff\uff01-\uff60]/g;
+
+export function widthOf(text: string): number {
+  return text.length + (text.match(WIDE)?.length ?? 0);
+}
+
+/** As much of the text as fits into so many columns. */
+export function clip(text: string, width: number): string {
+  let clipped = text.slice(0, width);
+  while (widthOf(clipped) > width) clipped = clipped.slice(0, -1);
+  return clipped;
 }
 
 function clearStatus(): void {
@@ -148,4 +183,28 @@ function worded(error: unknown): UsageError {
   const { path, syscall } = error as NodeJS.ErrnoException;
   if (codeOf(error) && syscall) return fileError(path ?? syscall, error);
   throw error;
+}
+
+/** The last is what a shell reports for a program that Ctrl-C has ended. */
+export const EXIT = { answered: 0, wrong: 1, badInput: 2, stopped: 3, interrupted: 130 } as const;
+
+/** Something that the user can put right. Its message, in their language, is all that they need to see. */
+export class UsageError extends Error {
+  constructor(
+    message: string,
+    readonly status: number = EXIT.badInput,
+  ) {
+    super(message);
+  }
+}
+
+export function codeOf(error: unknown): string | undefined {
+  return (error as NodeJS.ErrnoException | undefined)?.code;
+}
+
+/** Puts the system's refusal to read or write `name` into plain words. An error of our own keeps its message. */
+export function fileError(name: string, error: unknown): UsageError {
+  const { aboutFile, fileCauses, otherFileCause } = say(common);
+  const code = codeOf(error) as keyof typeof fileCauses | undefined;
+  return new UsageError(aboutFile(name, code ? (fileCauses[code] ?? otherFileCause(code)) : (error as Error).message));
 }
