@@ -54,3 +54,40 @@ test("a failure is shrunk to the nearest position", async () => {
 test("a program that is wrong only on CRLF passes with a remark", async () => {
   expect(word((await examine("CHOKES_ON_CR", "uva")).remarks, "en")).toMatch(/CRLF/);
 });
+
+describe("a program that is wrong in several ways", () => {
+  /** `change` is given each run of a right program on anything but the solved board, and its answers. */
+  async function diagnose(change) {
+    const right = student("NONE", "uva");
+    async function run(input) {
+      const run = await right.run(input);
+      const answers = run.output.match(/\d+/g).map(Number);
+      return answers[0] === 0 ? run : { ...run, ...change(answers, input) };
+    }
+    const examiner = new Examiner({ run, source: "my.py" }, new Suite(classicProblem("uva"), 1));
+    const { failure, clues } = await investigate(examiner, (await stress(examiner)).failure);
+    return { failure, text: word(clues, "en") };
+  }
+  const saying = (answers) => ({ output: answers.map((moves) => `Solvable in ${moves} move(s).\n`).join("") });
+
+  test("gets an example of each, beginning with the board that is shown", async () => {
+    const { failure, text } = await diagnose((answers, input) =>
+      saying(answers.map(() => 3 + (input.indexOf(" ") % 5))),
+    );
+    expect(text).toContain(`On one, for "${failure.expected.trim()}" it prints "${failure.output.trim()}". On another`);
+    expect(text).toMatch(/On \d+ its answer is too low/);
+  });
+
+  test("is shown the line of a crash on another board", async () => {
+    const crash = { output: "", crash: 1, errors: 'File "my.py", line 7\nIndexError: out of range\n' };
+    const { text } = await diagnose((answers) => (answers[0] === 6 ? crash : saying(answers.map(() => 3))));
+    expect(text).toMatch(/crash on another board.*\nline 7: IndexError/);
+  });
+
+  test("is told where to look if every board but the first of a file is wrong", async () => {
+    const { text } = await diagnose((answers) =>
+      answers.length > 1 ? saying(answers.map((n, i) => (i ? 0 : n))) : {},
+    );
+    expect(text).toMatch(/right alone, but in a file with others.*what is reset/);
+  });
+});

@@ -108,6 +108,14 @@ describe.each([
   });
 });
 
+test.each([
+  ["32", /within 32 MB of memory; --limit/],
+  ["1", /at least 16/],
+])("a refusal names the memory where %s MB are too little", (megabytes, message) => {
+  const problem = ["--goal", "11111/0111*/00*11/00001/00000", "--time-limit", "60", "--memory-limit", megabytes];
+  expect(knightSpirit(["pack", "--for", "icpc", "--out", "x.zip", ...problem], { cwd }).stderr).toMatch(message);
+});
+
 test("a problem that is too hard is refused, with a limit that would do", () => {
   const goal = ["--goal", "BBBBB/BBBB./...../.WWWW/WWWWW"];
   const { status, stderr } = knightSpirit(["pack", "--for", "hydro", "--out", "hard.zip", ...goal], { cwd });

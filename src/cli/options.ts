@@ -22,6 +22,8 @@ export interface ProblemOptions extends GoalOptions {
 }
 
 export const MAX_SEED = 2 ** 32 - 1;
+/** In less, hardly any program can start. */
+const MIN_MEMORY_LIMIT = 16;
 const MAX_MEMORY_LIMIT = 2 ** 16;
 /** Outside this range, it is probably milliseconds that were meant, or a slip. */
 const JUDGE_SECONDS = [0.1, 60];
@@ -113,7 +115,8 @@ function judgeTime(text: string): number {
 }
 
 function memoryLimit(text: string): number {
-  return wholeNumber(text, MAX_MEMORY_LIMIT) || refuse(say(usage).notPositive);
+  const megabytes = wholeNumber(text, MAX_MEMORY_LIMIT);
+  return megabytes >= MIN_MEMORY_LIMIT ? megabytes : refuse(say(usage).tooSmall(MIN_MEMORY_LIMIT));
 }
 
 function fileIo(text: string): FileIo {

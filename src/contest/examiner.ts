@@ -118,3 +118,7 @@ export function behaviourOf(attempt: Attempt): Behaviour {
   const said = cases.length > 1 ? (linesOf(output)[firstWrongBoard(attempt)] ?? "") : output;
   return { verdict, said: excerptOf(said), crash };
 }
+
+export function exampleOf(attempt: Attempt): { behaviour: Behaviour; expected: string } {
+  return { behaviour: behaviourOf(attempt), expected: excerptOf(attempt.expected) };
+}

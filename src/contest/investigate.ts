@@ -37,7 +37,7 @@ export async function investigate(examiner: Examiner, first: Attempt): Promise<I
   const surveyed = isSingle ? await step(() => survey(examiner)) : [];
   const nearer = surveyed.find((each) => each.verdict === first.verdict && distanceOf(each) < distanceOf(fewest));
   const failure = await step(() => toNearestPositions(examiner, nearer ?? fewest));
-  const singles = isSingle ? [...new Map([...surveyed, fewest, failure].map((a) => [a.input, a])).values()] : [];
+  const singles = isSingle ? [...new Map([failure, ...surveyed, fewest].map((a) => [a.input, a])).values()] : [];
   return { failure, clues: await step(() => explain({ examiner, failure, singles })) };
 }
 
@@ -73,7 +73,11 @@ async function explain(evidence: Evidence): Promise<readonly Clue[]> {
   }
 
   const symptoms = form ? [form] : await explainAnswers(evidence);
-  if (!fault) return symptoms;
+  if (!fault) {
+    const crashed = crash ? undefined : evidence.singles.find((each) => each.crash);
+    const elsewhere = crashed && (await locateFault(examiner, crashed));
+    return elsewhere ? [...symptoms, { code: "alsoCrashes" }, elsewhere] : symptoms;
+  }
   // A bad access that it also makes on a board that it answers rightly need not be what makes the answer wrong.
   const right = evidence.singles.findLast(isRight);
   const isEverywhere = right && (await locateFault(examiner, right))?.code === fault.code;

@@ -1,3 +1,4 @@
+import type { JudgeLimits } from "../contest/judge-problem.js";
 import { grouped } from "./wording.js";
 
 /** What a breadth-first search from the goal keeps, where `most` would be too many. */
@@ -9,6 +10,9 @@ export interface PlainSearch {
   betterLimit?: number;
 }
 
+/** The judge's limits, whether it is the memory that binds, and the greatest move limit that they allow. */
+export type TooHard = JudgeLimits & { lacksMemory: boolean; bestLimit: number };
+
 /** What `generate` and `pack` say, and the refusals of a teacher's own problem. */
 export const en = {
   seed: (seed: number) => `seed ${seed}`,
@@ -18,8 +22,8 @@ export const en = {
     `no position is ${wanted} moves from the goal; the farthest are ${farthest}`,
   outOfReach: (limit: number) =>
     `on a board this large, positions about ${limit} moves from the goal take too long to find; choose a smaller --limit`,
-  tooHard: (limit: number, seconds: number, best: number) =>
-    `with a limit of ${limit}, the model solution cannot be trusted to answer a file within ${seconds} s; --limit ${best} would do`,
+  tooHard: (limit: number, { seconds, megabytes, lacksMemory, bestLimit }: TooHard) =>
+    `with a limit of ${limit}, the model solution cannot be trusted to answer a file within ${lacksMemory ? `${megabytes} MB of memory` : `${seconds} s`}; --limit ${bestLimit} would do`,
   wrote: (path: string, tests: number, judge: string) => `Wrote ${path}: ${tests} tests for ${judge}.`,
   wroteStatement: (path: string) => `Wrote ${path}: the statement, which Luogu does not take from the zip.`,
   tooEasy: ({ positions, most, all, betterLimit }: PlainSearch) =>
@@ -39,8 +43,8 @@ export const zh: typeof en = {
   noMoves: "这个目标局面里没有骑士能走，无法出题",
   tooFar: (wanted, farthest) => `没有需要 ${wanted} 步的局面；最远的局面需要 ${farthest} 步`,
   outOfReach: (limit) => `棋盘太大，难以找到需要 ${limit} 步左右的局面；请把 --limit 改小一些`,
-  tooHard: (limit, seconds, best) =>
-    `步数上限为 ${limit} 时，无法保证标程在 ${seconds} 秒内跑完一个测试点；改用 --limit ${best} 就可以`,
+  tooHard: (limit, { seconds, megabytes, lacksMemory, bestLimit }) =>
+    `步数上限为 ${limit} 时，无法保证标程在 ${lacksMemory ? `${megabytes} MB 内存以` : `${seconds} 秒`}内跑完一个测试点；改用 --limit ${bestLimit} 就可以`,
   wrote: (path, tests, judge) => `已写入 ${path}：${tests} 个测试点，${judge} 格式。`,
   wroteStatement: (path) => `已写入 ${path}：题面。洛谷不从压缩包里读取题面。`,
   tooEasy: ({ positions, most, all, betterLimit }) =>

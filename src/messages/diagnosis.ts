@@ -104,14 +104,15 @@ export const en = {
     `On a board past the limit of ${limit} it ${does(behaviour)}, where ${quoted(expected)} is expected. That is the true distance, so its depth limit is too high or missing.`,
   noSolutionMishandled: ({ limit, behaviour, expected }: Example & { limit: number }) =>
     `On every board tried past the limit of ${limit} it ${does(behaviour)}, where ${quoted(expected)} is expected. Look at what it prints when it finds no solution.`,
-  /** `high` counts "no solution" too. */
+  /** `high` counts "no solution" too. There is an example of each way of being wrong. */
   seen: (found: { tried: number; wrong: number; low: number; high: number; examples: readonly Example[] }) =>
-    `It is wrong on ${found.wrong} of ${counted(found.tried, "board")} tried: ${found.examples.map(({ behaviour, expected }) => `for ${quoted(expected)} it ${does(behaviour)}`).join("; ")}.${
-      found.low > 0 ? " It gives answers that are too low: no knight's moves reach the goal so soon." : ""
+    `It is wrong on ${found.wrong} of ${counted(found.tried, "board")} tried. ${found.examples.map(({ behaviour, expected }, i) => `On ${i === 0 ? "one" : "another"}, for ${quoted(expected)} it ${does(behaviour)}.`).join(" ")}${
+      found.low > 0 ? ` On ${found.low} its answer is too low: no knight's moves reach the goal so soon.` : ""
     }${found.high === found.wrong ? " No answer is too low." : ""} These runs do not show the cause. Follow the program through the board shown.`,
 
   // A board's place in its file.
-  wrongInCompany: (found: InFile) => `This board is right alone, but in a file with others ${inFile(found)}.`,
+  wrongInCompany: (found: InFile) =>
+    `This board is right alone, but in a file with others ${inFile(found)}. Look at what is reset for each board, and at how much is read for each.`,
   leftOver: (found: InFile) =>
     `It is right alone, wrong after another board: ${inFile(found)}. It can read a later board, so something is left over from the one before. Look at what is reset for each board.`,
   stopsEarly: ({ last }: { last: string }) =>
@@ -132,6 +133,7 @@ export const en = {
   compilerWarning: ({ line, text }: Quoted) =>
     `${at(line)}the compiler warns of a missing return: "${harmless(text)}". That may crash at -O2.`,
   exception: ({ line, text }: Quoted) => `${at(line)}${harmless(text)}`,
+  alsoCrashes: () => "Its crash on another board may lead to the cause:",
   alsoWhenRight: () => "It does that on a board that it answers rightly too, so that may be a separate fault.",
 
   unsteady: ({ behaviour }: Seen) =>
@@ -146,12 +148,13 @@ export const en = {
   outOfMemory: () => "It outgrows the memory limit, so it was not run again.",
   crashesWhenLarge: () => "It crashes after taking much memory, so it was not run on other boards.",
 
-  neverEnds: () => "It runs out of time even on the solved board, which needs no search.",
+  neverEnds: () =>
+    "It runs out of time even on the solved board, which needs no search. Look at the work that it does for any input, such as a table built before the first board, and at the loop that reads.",
   rightSoFar: ({ boards }: { boards: number }) => `Every answer that it gave was right (${counted(boards, "board")}).`,
   alsoWrong: ({ said, expected }: { said: string; expected: string }) =>
     `Not every answer that it gave was right: for ${quoted(expected)} it prints ${quoted(said)}.`,
   noHeuristic: ({ distance, growth }: { distance: number; growth?: number }) =>
-    `${growth ? `Each further move takes about ${growth.toFixed(1)} times as long. ` : ""}A board ${distance} moves away on which nearly every move puts a knight right is as slow as any, so no estimate seems to cut its search. Add one: every misplaced knight needs a move, so give up a way once the moves made and the misplaced knights exceed the depth.`,
+    `${growth ? `Each further move takes about ${growth.toFixed(1)} times as long. ` : ""}A board ${distance} moves away on which nearly every move puts a knight right is as slow as any, so it has no estimate, or one too weak to cut its search. Every misplaced knight needs a move: give up a way once the moves made and the misplaced knights exceed the depth. And never undo the last move.`,
   slowWithHeuristic: ({ distance }: { distance: number }) =>
     `It is quick on a board ${distance} moves away on which nearly every move puts a knight right, so it already cuts its search. What is left to gain: never undo the last move, cut as soon as the moves made and the misplaced knights exceed the depth, and update the board and that count in place.`,
   suddenlySlow: ({ distance }: { distance: number }) =>
@@ -233,11 +236,12 @@ export const zh: typeof en = {
   noSolutionMishandled: ({ limit, behaviour, expected }) =>
     `对测过的每个 ${limit} 步以内无解的局面，程序都${doesZh(behaviour)}，正确答案是${quotedZh(expected)}。请检查找不到解时输出什么。`,
   seen: ({ tried, wrong, low, high, examples }) =>
-    `测了 ${tried} 个局面，错了 ${wrong} 个：${examples.map(({ behaviour, expected }) => `答案是${quotedZh(expected)}时${doesZh(behaviour)}`).join("；")}。${
-      low > 0 ? "有的答案偏小：按马步走，不可能这么快到达目标。" : ""
+    `测了 ${tried} 个局面，错了 ${wrong} 个。${examples.map(({ behaviour, expected }, i) => `${i === 0 ? "其中" : "另"}一个的答案是${quotedZh(expected)}，程序${doesZh(behaviour)}。`).join("")}${
+      low > 0 ? `有 ${low} 个答案偏小：按马步走，不可能这么快到达目标。` : ""
     }${high === wrong ? "没有偏小的答案。" : ""}这些运行还看不出原因，请用给出的局面单步跟踪程序。`,
 
-  wrongInCompany: (found) => `这个局面单独测是对的，和别的局面放在一个文件里时，${inFileZh(found)}。`,
+  wrongInCompany: (found) =>
+    `这个局面单独测是对的，和别的局面放在一个文件里时，${inFileZh(found)}。请检查多测是否清空，以及每组数据是否恰好读完。`,
   leftOver: (found) =>
     `单独测是对的，排在别的局面后面就错：${inFileZh(found)}。后面的局面程序是能读对的，可见上一组数据留下了东西。请检查多测是否清空。`,
   stopsEarly: ({ last }) =>
@@ -257,6 +261,7 @@ export const zh: typeof en = {
   compilerWarning: ({ line, text }) =>
     `${atZh(line)}编译器警告漏写了 return：“${harmless(text)}”。开 -O2 时可能因此崩溃。`,
   exception: ({ line, text }) => `${atZh(line)}${harmless(text)}`,
+  alsoCrashes: () => "程序在另一个局面上崩溃了，这也许是线索：",
   alsoWhenRight: () => "在答对的局面上程序也会这样，所以这可能是另一个错误。",
 
   unsteady: ({ behaviour }) =>
@@ -270,11 +275,12 @@ export const zh: typeof en = {
   outOfMemory: () => "程序超出了内存限制，所以没有再次运行。",
   crashesWhenLarge: () => "程序占用了大量内存之后崩溃，所以没有再测别的局面。",
 
-  neverEnds: () => "连不需要搜索的目标局面也超时。",
+  neverEnds: () =>
+    "连不需要搜索的目标局面也超时。请检查与输入无关的工作（比如处理第一组数据之前的预处理），以及读入的循环。",
   rightSoFar: ({ boards }) => `程序给出的答案全都正确（${boards} 个局面）。`,
   alsoWrong: ({ said, expected }) => `程序给出的答案并不全对：答案是${quotedZh(expected)}时，输出${quotedZh(said)}。`,
   noHeuristic: ({ distance, growth }) =>
-    `${growth ? `每多一步，用时约为原来的 ${growth.toFixed(1)} 倍。` : ""}在一个需要 ${distance} 步、几乎每步都让一个骑士归位的局面上，它同样很慢，看来没有估价函数在剪枝。请加上一个：每个错位的骑士至少要走一步，所以已走步数加错位骑士数一旦超过深度，就不必再搜。`,
+    `${growth ? `每多一步，用时约为原来的 ${growth.toFixed(1)} 倍。` : ""}在一个需要 ${distance} 步、几乎每步都让一个骑士归位的局面上，它同样很慢，可见没有估价函数，或者估价太弱，剪不了枝。每个错位的骑士至少要走一步，所以已走步数加错位骑士数一旦超过深度，就不必再搜。另外，不要走回头路。`,
   slowWithHeuristic: ({ distance }) =>
     `在一个需要 ${distance} 步、几乎每步都让一个骑士归位的局面上，它很快，可见已经有剪枝。还可以这样提速：不走回头路；已走步数加错位骑士数一超过深度就剪枝；原地修改棋盘，并增量更新错位数。`,
   suddenlySlow: ({ distance }) =>

@@ -12,6 +12,7 @@ export const en = {
 
   notAChoice: (choices: string) => `Allowed choices are ${choices}.`,
   notWhole: "It must be a whole number.",
+  tooSmall: (least: number) => `It must be at least ${least}.`,
   tooLarge: (most: number) => `It must be at most ${most}.`,
   notPositive: "It must be a positive number.",
   notARange: "Write a number, or a range such as 10..15.",
@@ -33,6 +34,7 @@ export const zh: typeof en = {
 
   notAChoice: (choices) => `可选值：${choices}。`,
   notWhole: "应为非负整数。",
+  tooSmall: (least) => `最小为 ${least}。`,
   tooLarge: (most) => `最大为 ${most}。`,
   notPositive: "应为正数。",
   notARange: "请写一个数，或形如 10..15 的范围。",

@@ -72,7 +72,7 @@ describe("an option is advised only if it helps", () => {
     const report = stress(["--time-limit", "0.05", "--", "sh", "loop.sh"], place);
     expect(report).toMatchObject({
       verdict: "TLE",
-      diagnosis: expect.stringMatching(/^(?!.*--).*even on the solved board/),
+      diagnosis: expect.stringMatching(/^(?!.*--).*even on the solved board.*before the first board/),
     });
   });
 });

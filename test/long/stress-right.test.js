@@ -102,7 +102,7 @@ describe("a slow program", () => {
     );
     expect([verdict, diagnosis]).toEqual([
       "TLE",
-      expect.stringMatching(/^Every answer.*\n.*no estimate.*\n.*method\.md$/),
+      expect.stringMatching(/^Every answer.*\n.*no estimate, or one too weak.*never undo.*\n.*method\.md$/),
     ]);
     expect(timings.slice(0, 6).map(({ distance }) => distance)).toEqual([0, 1, 2, 3, 4, 5]);
   });

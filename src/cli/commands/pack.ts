@@ -32,7 +32,7 @@ export async function packCommand(options: PackOptions): Promise<void> {
   } = options;
   const limits = { seconds, megabytes };
   const solution = withinReach(problem, () => shippedSolution(problem, limits));
-  if ("bestLimit" in solution) throw new UsageError(words.tooHard(problem.limit, seconds, solution.bestLimit));
+  if ("bestLimit" in solution) throw new UsageError(words.tooHard(problem.limit, solution));
   const suite = new Suite(problem, announcedSeed(options.seed));
   const { files, statement } = withinReach(problem, () => packageOf(options.for, suite, limits, solution));
 

@@ -2,8 +2,9 @@
  * Reads the pattern in a program's wrong answers, for `stress` and for the page's checker. A cause is named only if a
  * run has tested it and none contradicts it. Otherwise the diagnosis says what was seen.
  */
+
 import type { Clue } from "../../messages/diagnosis.js";
-import { type Attempt, behaviourOf, distanceOf, type Examiner, excerptOf, isRight, isWrong } from "../examiner.js";
+import { type Attempt, distanceOf, type Examiner, exampleOf, isRight, isWrong } from "../examiner.js";
 import { times } from "../sampler.js";
 import { explainCompany, explainFirstPlace, findOtherGoal, findWrapping } from "./experiments.js";
 import { answerOf, isTooLow, NONE } from "./output-form.js";
@@ -22,7 +23,6 @@ export interface Evidence {
 
 /** Fewer boards than this make no pattern. */
 const ENOUGH_BOARDS = 4;
-const EXAMPLES = 4;
 
 /** For answers whose form is right. `rounds` is the most files' worth of fresh boards on which a property is tested. */
 export async function explainAnswers({ examiner, failure, singles }: Evidence, rounds = 15): Promise<Clue[]> {
@@ -52,11 +52,8 @@ export async function explainAnswers({ examiner, failure, singles }: Evidence, r
   // The solved board is a fault of its own only beside one that cannot account for it.
   if (symptom?.code === "seen" || (symptom?.code === "property" && symptom.property.code === "parity"))
     return [symptom];
-  const seen = { behaviour: behaviourOf(solved), expected: excerptOf(solved.expected) };
-  return [
-    { code: "solvedBoard", ...seen, others: symptom ? undefined : all.length - 1 },
-    ...(symptom ? [symptom] : []),
-  ];
+  const onSolved: Clue = { code: "solvedBoard", ...exampleOf(solved) };
+  return symptom ? [onSolved, symptom] : [{ ...onSolved, others: all.length - 1 }];
 }
 
 /** Every answer is out by the same amount. */
@@ -95,7 +92,7 @@ async function explainBeyond(examiner: Examiner, beyond: readonly Attempt[]): Pr
   const fresh = times(ENOUGH_BOARDS - 1, (i) => (i < 2 ? suite.at(limit + 1 + i) : suite.far()));
   const seen = [...beyond, ...(await examiner.attemptEach(fresh.filter(({ distance }) => distance > limit)))];
   const wrong = seen.filter(isWrong);
-  const example = { limit, behaviour: behaviourOf(wrong[0]), expected: excerptOf(wrong[0].expected) };
+  const example = { limit, ...exampleOf(wrong[0]) };
   const isAlike = seen.every(({ verdict, output }) => verdict === "WA" && output.trim() === wrong[0].output.trim());
   if (isAlike && seen.length >= ENOUGH_BOARDS) return { code: "noSolutionMishandled", ...example };
   // Of a far board only this is known: that it is farther than the others.
@@ -107,19 +104,12 @@ async function explainBeyond(examiner: Examiner, beyond: readonly Attempt[]): Pr
 
 /** For wrong boards that have nothing in common: one last experiment, or else what was seen, with no cause. */
 async function describe(examiner: Examiner, attempts: readonly Attempt[]): Promise<Clue> {
-  const low = attempts.filter((attempt) => isTooLow(attempt, examiner.suite.edge)).length;
-  const wrapping = low > 0 && attempts.some(isRight) && (await findWrapping(examiner));
-  if (wrapping) return wrapping;
   const wrong = attempts.filter(isWrong).sort((a, b) => distanceOf(a) - distanceOf(b) || 0);
-  const byAnswer = new Map(wrong.map((attempt) => [excerptOf(attempt.expected), attempt]));
-  const examples = [...byAnswer].map(([expected, attempt]) => ({ expected, behaviour: behaviourOf(attempt) }));
-  const high = wrong.filter((attempt) => answerOf(attempt) !== undefined).length - low;
-  return {
-    code: "seen",
-    tried: attempts.length,
-    wrong: wrong.length,
-    low,
-    high,
-    examples: examples.slice(0, EXAMPLES),
-  };
+  const low = wrong.filter((attempt) => isTooLow(attempt, examiner.suite.edge));
+  const high = wrong.filter((attempt) => answerOf(attempt) !== undefined && !low.includes(attempt));
+  const wrapping = low.length > 0 && attempts.some(isRight) && (await findWrapping(examiner));
+  if (wrapping) return wrapping;
+  const nearest = [low[0], high[0], wrong.find((attempt) => answerOf(attempt) === undefined)];
+  const examples = wrong.filter((attempt) => nearest.includes(attempt)).map(exampleOf);
+  return { code: "seen", tried: attempts.length, wrong: wrong.length, low: low.length, high: high.length, examples };
 }

@@ -8,7 +8,16 @@ import { afterMove, moveOf } from "../../puzzle/move.js";
 import { EMPTY, exchangeKinds, isSamePosition, type Position } from "../../puzzle/position.js";
 import { hasKnightsOf } from "../../puzzle/puzzle.js";
 import { reflectionsOf } from "../../puzzle/symmetry.js";
-import { type Attempt, behaviourOf, type Examiner, excerptOf, firstWrongBoard, isRight, linesOf } from "../examiner.js";
+import {
+  type Attempt,
+  behaviourOf,
+  type Examiner,
+  exampleOf,
+  excerptOf,
+  firstWrongBoard,
+  isRight,
+  linesOf,
+} from "../examiner.js";
 import { times } from "../sampler.js";
 import { answerOf, NONE, numberIn } from "./output-form.js";
 
@@ -46,7 +55,7 @@ export async function explainFirstPlace(
   if (!right || !isFirst || wrong.verdict !== "WA") return undefined;
   if (!isRight(await examiner.attempt([...right.cases, ...wrong.cases, ...right.cases]))) return undefined;
   if (/^\d+\n /.test(wrong.input)) return { code: "skipsFirstSpace" };
-  return { code: "wrongWhenFirst", behaviour: behaviourOf(wrong), expected: excerptOf(wrong.expected) };
+  return { code: "wrongWhenFirst", ...exampleOf(wrong) };
 }
 
 /** For a program that does not answer 0 for the solved board: is there a board for which it does? */

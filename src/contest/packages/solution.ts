@@ -1,6 +1,7 @@
 /** How hard a problem is: for the model solution that `pack` ships, and for a plain breadth-first search. */
+
 import { countMisplaced } from "../../heuristics/misplaced.js";
-import type { PlainSearch } from "../../messages/contest.js";
+import type { PlainSearch, TooHard } from "../../messages/contest.js";
 import { InputError } from "../../notation/faults.js";
 import { NO_SQUARE, type Square } from "../../puzzle/board.js";
 import { EMPTY, type Position } from "../../puzzle/position.js";
@@ -35,7 +36,7 @@ const SAMPLE_BOARDS = 6;
  * A C++ solution that answers the problem's files in a fraction of the judge's time, or else the greatest limit that has
  * one. Its work is counted, not timed, so the outcome is the same on every machine and for every seed.
  */
-export function shippedSolution(problem: JudgeProblem, limits = JUDGE_LIMITS): Solution | { bestLimit: number } {
+export function shippedSolution(problem: JudgeProblem, limits = JUDGE_LIMITS): Solution | TooHard {
   const byIdaStar = idaStarReach(problem, IDA_STAR_TRIES * Math.min(limits.seconds, MAX_COUNTED_SECONDS));
   if (byIdaStar >= problem.limit) {
     const { board, goal } = problem.puzzle;
@@ -46,7 +47,10 @@ export function shippedSolution(problem: JudgeProblem, limits = JUDGE_LIMITS): S
     return { file: "ida.cpp", source: expand(ida, problem, { HOME, HOME_CELL, COLOURS_APART }) };
   }
   const { fromGoal, fromBoard } = meetingReach(problem, MEETING_MOVES * secondsOfStoring(limits));
-  if (fromGoal + fromBoard < problem.limit) return { bestLimit: Math.max(byIdaStar, fromGoal + fromBoard) };
+  if (fromGoal + fromBoard < problem.limit) {
+    const lacksMemory = secondsOfStoring(limits) < Math.min(limits.seconds, MAX_COUNTED_SECONDS);
+    return { ...limits, lacksMemory, bestLimit: Math.max(byIdaStar, fromGoal + fromBoard) };
+  }
   const depths = { GOAL_DEPTH: fromGoal, BOARD_DEPTH: fromBoard === Infinity ? 0 : problem.limit - fromGoal };
   return { file: "bfs.cpp", source: expand(bfs, problem, depths) };
 }
