@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { Examiner } from "../src/contest/examiner.ts";
-import { investigate } from "../src/contest/investigate.ts";
-import { remarksOnPass, stress } from "../src/contest/stress.ts";
+import { Examiner, isWrong } from "../src/contest/examiner.ts";
+import { investigate, remarksOnPass, stress } from "../src/contest/stress.ts";
 import { Suite } from "../src/contest/suite.ts";
 import { describeDiagnosis, en, zh } from "../src/messages/diagnosis.ts";
 import { classicProblem, MISTAKES, student } from "./support/mistakes.js";
@@ -10,7 +9,8 @@ const word = (clues, language) => describeDiagnosis(clues, { en, zh }[language])
 
 async function examine(mistake, format) {
   const examiner = new Examiner(student(mistake, format), new Suite(classicProblem(format), 1));
-  const { attempts, failure } = await stress(examiner, { randomFiles: 2 });
+  const attempts = await stress(examiner, { randomFiles: 2 });
+  const failure = attempts.find(isWrong);
   if (!failure) return { remarks: await remarksOnPass(examiner, attempts) };
   return { files: attempts.length, ...(await investigate(examiner, failure)) };
 }
@@ -65,7 +65,7 @@ describe("a program that is wrong in several ways", () => {
       return answers[0] === 0 ? run : { ...run, ...change(answers, input) };
     }
     const examiner = new Examiner({ run, source: "my.py" }, new Suite(classicProblem("uva"), 1));
-    const { failure, clues } = await investigate(examiner, (await stress(examiner)).failure);
+    const { failure, clues } = await investigate(examiner, (await stress(examiner)).at(-1));
     return { failure, text: word(clues, "en") };
   }
   const saying = (answers) => ({ output: answers.map((moves) => `Solvable in ${moves} move(s).\n`).join("") });

@@ -44,7 +44,7 @@ test.each([
 ])("the %s suite covers the edges, whatever the seed", (name, emptySquares) => {
   const { limit, maxBoards } = FORMATS[name];
   for (const seed of [0, 1, 4294967295]) {
-    const files = new Suite(classicProblem(name), seed).core().map(({ cases }) => cases);
+    const files = new Suite(classicProblem(name), seed).core().map(([, cases]) => cases);
     const sizes = files.map((cases) => cases.length);
     expect([Math.min(...sizes), Math.max(...sizes)]).toEqual([1, maxBoards]);
     expect(new Set(files.flat().map(({ distance }) => distance))).toEqual(
@@ -64,7 +64,7 @@ describe("a teacher's own problem", () => {
       const known = explore(goal);
       const puzzle = judgePuzzle({ goal });
       const suite = new Suite({ puzzle, format: FORMATS.scoi, limit }, limit);
-      const files = [...suite.edgeCases(), suite.random()].map(({ cases }) => cases);
+      const files = [...suite.edgeCases(), suite.random()];
       expect(files.filter(({ length }) => length < 1 || length > 10)).toEqual([]);
 
       const distances = files.flat().map(({ position }) => known.get(writeBoard(puzzle.board, position))?.distance);

@@ -1,5 +1,5 @@
-import type { JudgeProblem } from "../contest/judge-problem.js";
-import { DistanceOracle } from "../contest/sampler.js";
+import { Sampler } from "../contest/sampler.js";
+import type { JudgeProblem } from "../contest/suite.js";
 import * as messages from "../messages/contest.js";
 import { InputError } from "../notation/faults.js";
 import { FORMATS, type FormatName } from "../notation/judge-format.js";
@@ -25,7 +25,7 @@ export function judgeProblemOf(options: ProblemOptions): JudgeProblem {
   const { limit = format.limit } = options;
   const puzzle = judgePuzzle(options, format.name);
   if (limit < 1 || limit > MAX_LIMIT) throw new UsageError(say(messages).badLimit(MAX_LIMIT));
-  if (new DistanceOracle(puzzle).reach(1) === 0) throw new UsageError(say(messages).noMoves);
+  if (new Sampler(puzzle, 0).reach(1) === 0) throw new UsageError(say(messages).noMoves);
   const isPublished = puzzle.id === CLASSIC.id && limit === format.limit;
   return { puzzle, format, limit, origin: isPublished ? ORIGINS[format.name] : undefined };
 }

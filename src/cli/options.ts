@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option } from "commander";
-import { JUDGE_LIMITS } from "../contest/judge-problem.js";
 import { JUDGES } from "../contest/packages/layouts.js";
+import { JUDGE_LIMITS } from "../contest/suite.js";
 import { HEURISTICS } from "../heuristics/heuristics.js";
 import { ROW_NODES } from "../library/race.js";
 import * as comparison from "../messages/comparison.js";

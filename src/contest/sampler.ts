@@ -1,13 +1,14 @@
 import { layersFor } from "../library/cache.js";
 import { InputError } from "../notation/faults.js";
-import type { Move } from "../puzzle/move.js";
+import { Cursor } from "../puzzle/cursor.js";
+import { afterMove, type Move } from "../puzzle/move.js";
 import type { Position } from "../puzzle/position.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import { Budget, Stopped, unlessStopped } from "../solver/budget.js";
 import type { Layers } from "../solver/layers.js";
 import { ask, isSettled, NO_SOLUTION } from "../solver/question.js";
 import { type Random, seededRandom } from "../solver/random.js";
-import { type Layer, OUTSIDE } from "../table/table.js";
+import { OUTSIDE } from "../table/table.js";
 
 /** A position whose answer is known. */
 export interface Case {
@@ -20,24 +21,38 @@ export interface Case {
 const MANY_BY_TABLE = 3000;
 const MANY_BY_SEARCH = 20;
 /** The longest that the search for one position may take. */
-export const DRAWING_SECONDS = 5;
+const DRAWING_SECONDS = 5;
 /** A suite takes hundreds, so they must be quick on average too, or the refusal would come after minutes. */
 const MEAN_DRAWING_SECONDS = 0.1;
 /** A solution is only shown, so a board far past the limit may go without one. */
 const SOLVING_SECONDS = 2;
+/** A board with so many shortest solutions has ways round everything. */
+export const MAX_SOLUTIONS = 300;
 
 export function times<T>(count: number, make: (index: number) => T): T[] {
   return Array.from({ length: count }, (_, index) => make(index));
 }
 
-/** The exact distances that tests are made from and marked by. What it gives never depends on what it was asked before. */
-export class DistanceOracle {
+/**
+ * Draws positions of a puzzle, and knows their exact distances. The seed alone decides what comes out. A distance that
+ * is asked for must be within `reach`.
+ */
+export class Sampler {
   private readonly layers: Layers;
+  private readonly random: Random;
   private readonly unhurried = new Budget({ timeout: Infinity });
+  private secondsLeft = DRAWING_SECONDS;
 
-  constructor(readonly puzzle: Puzzle) {
+  constructor(
+    readonly puzzle: Puzzle,
+    seed: number,
+  ) {
     this.layers = layersFor(puzzle);
+    this.random = seededRandom(seed);
   }
+
+  /** A whole number from `least` to `most`, both included. */
+  readonly between: Random = (least, most) => (least === most ? least : this.random(least, most));
 
   /** Whether a table knows every position up to the distance. */
   covers(distance: number): boolean {
@@ -49,15 +64,10 @@ export class DistanceOracle {
     return Math.min(distance, this.layers.tableTo(distance, this.unhurried)?.radius ?? distance);
   }
 
-  /** The positions at a distance within reach, unless no table covers it. */
-  layer(distance: number): Layer | undefined {
-    return this.layers.at(distance, this.unhurried);
-  }
-
   /** The next call may overwrite the position. A walk that takes more than `seconds` is refused. */
-  draw(distance: number, random: Random, seconds: number): Position {
+  draw(distance: number, seconds = DRAWING_SECONDS): Position {
     const budget = this.covers(distance) ? this.unhurried : new Budget({ timeout: seconds });
-    const found = unlessStopped(() => this.layers.draw(distance, random, budget));
+    const found = unlessStopped(() => this.layers.draw(distance, this.between, budget));
     if (!found || found instanceof Stopped) throw new InputError({ code: "noSuchDistance", least: distance });
     return found;
   }
@@ -75,25 +85,26 @@ export class DistanceOracle {
     unlessStopped(() => this.layers.solver.settle(question, new Budget({ timeout: SOLVING_SECONDS })));
     return isSettled(question) ? question.bounds.best : undefined;
   }
-}
 
-/** Draws positions of a puzzle. The seed alone decides what comes out. A distance must be within the oracle's reach. */
-export class Sampler {
-  readonly oracle: DistanceOracle;
-  private readonly random: Random;
-  private secondsLeft = DRAWING_SECONDS;
-
-  constructor(puzzle: Puzzle, seed: number) {
-    this.oracle = new DistanceOracle(puzzle);
-    this.random = seededRandom(seed);
+  /** The shortest solutions of a board, or `MAX_SOLUTIONS` of them. */
+  solutionsOf({ position: start, distance }: Case): Move[][] {
+    const cursor = new Cursor(this.puzzle, start);
+    const found: Move[][] = [];
+    const extend = (position: Position, moves: Move[]): void => {
+      const left = distance - moves.length - 1;
+      if (left < 0) found.push(moves);
+      for (const move of left < 0 ? [] : cursor.load(position).legalMoves()) {
+        const next = afterMove(position, move);
+        if (found.length < MAX_SOLUTIONS && this.distanceOf(next, left) === left) extend(next, [...moves, move]);
+      }
+    };
+    extend(start, []);
+    return found;
   }
-
-  /** A whole number from `least` to `most`, both included. */
-  readonly between: Random = (least, most) => (least === most ? least : this.random(least, most));
 
   at(distance: number): Case {
     const began = Date.now();
-    const position = this.oracle.draw(distance, this.between, this.secondsLeft).slice();
+    const position = this.draw(distance, this.secondsLeft).slice();
     this.secondsLeft = Math.min(DRAWING_SECONDS, this.secondsLeft + MEAN_DRAWING_SECONDS - (Date.now() - began) / 1000);
     return { position, distance };
   }
@@ -105,19 +116,18 @@ export class Sampler {
 
   /** Every position at the distance, or where they are too many, `manyAt`. */
   allAt(distance: number): Case[] {
-    const layer = this.oracle.layer(distance);
+    const layer = this.layers.at(distance, this.unhurried);
     if (!layer || layer.size > MANY_BY_TABLE) return this.manyAt(distance);
     return times(layer.size, (index) => ({ position: layer.at(index).slice(), distance }));
   }
 
   /** Uniform among the positions with no solution within `distance` moves. If those are rare or absent, a farthest one. */
   beyond(distance: number): Case {
-    const { oracle } = this;
     for (let tries = this.effortAt(distance); tries > 0; tries--) {
-      const position = Uint8Array.from(this.shuffled([...oracle.puzzle.goal]));
-      if (oracle.distanceOf(position, distance) === Infinity) return { position, distance: Infinity };
+      const position = Uint8Array.from(this.shuffled([...this.puzzle.goal]));
+      if (this.distanceOf(position, distance) === Infinity) return { position, distance: Infinity };
     }
-    return this.at(oracle.reach(distance + 1));
+    return this.at(this.reach(distance + 1));
   }
 
   shuffled<T>(items: readonly T[]): T[] {
@@ -126,6 +136,6 @@ export class Sampler {
   }
 
   private effortAt(distance: number): number {
-    return this.oracle.covers(distance) ? MANY_BY_TABLE : MANY_BY_SEARCH;
+    return this.covers(distance) ? MANY_BY_TABLE : MANY_BY_SEARCH;
   }
 }

@@ -1,4 +1,4 @@
-import type { JudgeLimits } from "../contest/judge-problem.js";
+import type { JudgeLimits } from "../contest/suite.js";
 import { grouped } from "./wording.js";
 
 /** What a breadth-first search from the goal keeps, where `most` would be too many. */

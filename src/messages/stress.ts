@@ -41,7 +41,7 @@ export const en = {
     `The compiler did not finish within ${seconds} s and ${megabytes} MB.`,
 
   preparing: "Preparing the program",
-  running: (file: number, purpose: string) => `File ${file}: ${purpose}`,
+  running: (file: number) => `Testing on file ${file}`,
   investigating: (file: number) => `File ${file} fails. Looking for the cause`,
 
   accepted: (boards: number, files: number, seed: number) =>
@@ -104,7 +104,7 @@ export const zh: typeof en = {
   compilerStopped: (seconds, megabytes) => `编译器没能在 ${seconds} 秒、${megabytes} MB 内存以内完成编译。`,
 
   preparing: "正在准备程序",
-  running: (file, purpose) => `第 ${file} 个测试点：${purpose}`,
+  running: (file) => `正在测第 ${file} 个测试点`,
   investigating: (file) => `第 ${file} 个测试点出错，正在查找原因`,
 
   accepted: (boards, files, seed) => `AC：通过。${files} 个测试点共 ${boards} 个局面全部正确，随机种子 ${seed}。`,

@@ -1,4 +1,4 @@
-import { DRAWING_SECONDS, Sampler, times } from "../../contest/sampler.js";
+import { Sampler, times } from "../../contest/sampler.js";
 import * as messages from "../../messages/contest.js";
 import { writeJudgeBoards } from "../../notation/judge-format.js";
 import { announcedSeed, judgeProblemOf, type ProblemOptions } from "../judge-problem.js";
@@ -17,7 +17,7 @@ export function generateCommand(options: GenerateOptions): void {
   const { distance, count = format.maxBoards } = options;
   const sampler = new Sampler(puzzle, announcedSeed(options.seed));
   const [least, wanted] = distance ?? [0, limit + 2];
-  const farthest = sampler.oracle.reach(wanted);
+  const farthest = sampler.reach(wanted);
   if (distance && farthest < wanted) throw new UsageError(say(messages).tooFar(wanted, farthest));
 
   // Where no board is as far as the limit, one more draw stands for those that cannot reach the goal.
@@ -27,11 +27,7 @@ export function generateCommand(options: GenerateOptions): void {
     const batch = boards.slice(0, count - written);
     for (const board of batch) {
       const drawn = sampler.between(least, most);
-      board.set(
-        drawn > farthest
-          ? sampler.beyond(farthest).position
-          : sampler.oracle.draw(drawn, sampler.between, DRAWING_SECONDS),
-      );
+      board.set(drawn > farthest ? sampler.beyond(farthest).position : sampler.draw(drawn));
     }
     // Only now, so that nothing is printed if a distance proves out of reach.
     if (written === 0) print(String(count));

@@ -1,9 +1,8 @@
 import { existsSync } from "node:fs";
 import { basename } from "node:path";
-import { JUDGE_LIMITS } from "../../contest/judge-problem.js";
 import { type Judge, packageOf } from "../../contest/packages/layouts.js";
 import { plainSearchOf, shippedSolution } from "../../contest/packages/solution.js";
-import { Suite } from "../../contest/suite.js";
+import { CORE_FILES, JUDGE_LIMITS, Suite } from "../../contest/suite.js";
 import * as messages from "../../messages/contest.js";
 import { harmless } from "../../messages/wording.js";
 import { announcedSeed, judgeProblemOf, type ProblemOptions, withinReach } from "../judge-problem.js";
@@ -42,8 +41,7 @@ export async function packCommand(options: PackOptions): Promise<void> {
   if (statement) outputs.splice(existsSync(beside) ? 0 : 1, 0, { path: beside, bytes: Buffer.from(statement) });
   for (const { path, bytes } of outputs) saveWhole(path, bytes, force);
 
-  const tests = Object.keys(files).filter((path) => path.endsWith(".in") && !path.includes("sample")).length;
-  print(words.wrote(harmless(options.out), tests, options.for));
+  print(words.wrote(harmless(out), CORE_FILES, options.for));
   if (statement) print(words.wroteStatement(harmless(beside)));
   const isAsPublished = problem.origin && seconds <= JUDGE_LIMITS.seconds;
   const plain = !isAsPublished && plainSearchOf(problem, limits);

@@ -3,7 +3,7 @@ import { mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { checkInputs } from "../../contest/checker/inputs.js";
+import { checkInputs } from "../../contest/checker/check.js";
 import { Suite } from "../../contest/suite.js";
 import { understood } from "../../library/describe.js";
 import { problemUnder } from "../../library/problem.js";

@@ -1,10 +1,15 @@
 import { investigateSlowness } from "../../contest/diagnosis/slowness.js";
-import { type Attempt, Examiner } from "../../contest/examiner.js";
-import { type Investigation, investigate } from "../../contest/investigate.js";
-import { remarksOnPass, remarksOnSource, stress } from "../../contest/stress.js";
+import { type Attempt, Examiner, isWrong } from "../../contest/examiner.js";
+import {
+  type Investigation,
+  investigate,
+  MIN_RANDOM_FILES,
+  remarksOnPass,
+  remarksOnSource,
+  stress,
+} from "../../contest/stress.js";
 import type { Suite } from "../../contest/suite.js";
 import * as messages from "../../messages/stress.js";
-import * as purposes from "../../messages/suite.js";
 import { say, showStatus, UsageError } from "../terminal.js";
 import { advise } from "./advice.js";
 import { CompileError } from "./languages.js";
@@ -34,11 +39,9 @@ export async function examine(settings: Settings, suite: Suite, onFailure: (repo
   }
 
   const examiner = new Examiner(program, suite);
-  const { attempts, failure, randomFilesNeeded } = await stress(examiner, {
-    randomFiles: random,
-    timeLimit,
-    onFile: (number, purpose) => showStatus(words.running(number, say(purposes)[purpose])),
-  });
+  const onFile = (number: number): void => showStatus(words.running(number));
+  const attempts = await stress(examiner, { randomFiles: random, timeLimit, onFile });
+  const failure = attempts.find(isWrong);
   const amounts = { files: attempts.length, boards: attempts.reduce((sum, { cases }) => sum + cases.length, 0) };
   const onSource = remarksOnSource(examiner, attempts);
   if (!failure) {
@@ -46,16 +49,16 @@ export async function examine(settings: Settings, suite: Suite, onFailure: (repo
     return { verdict: "AC", seed, ...amounts, remarks, programSeconds: examiner.elapsed };
   }
 
+  // A slower run might stop before a late failure, unless it is told how far to go.
+  const randomFiles = attempts.length - suite.edgeCases().length;
+  const repeat = commandLineOf({
+    ...settings,
+    random: random ?? (randomFiles > MIN_RANDOM_FILES ? randomFiles : undefined),
+  });
   const reportOf = (found: Investigation): Report => {
     const hasReturn = found.clues.some(({ code }) => code === "missingReturn" || code === "compilerWarning");
-    return {
-      verdict: failure.verdict,
-      seed,
-      ...describeFailure(found, suite),
-      ...amounts,
-      remarks: onSource.filter(({ code }) => code !== "compilerWarning" || !hasReturn).map(wordClue),
-      repeat: commandLineOf({ ...settings, random: random ?? randomFilesNeeded }),
-    };
+    const remarks = onSource.filter(({ code }) => code !== "compilerWarning" || !hasReturn).map(wordClue);
+    return { verdict: failure.verdict, seed, ...describeFailure(found, suite), ...amounts, remarks, repeat };
   };
   const known = reportOf({ failure, clues: [] });
   const isFirst = attempts.length === 1;

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { firstWrongBoard } from "../../contest/examiner.js";
-import type { Investigation } from "../../contest/investigate.js";
+import type { Investigation } from "../../contest/stress.js";
 import type { Suite } from "../../contest/suite.js";
 import type { Clue, Verdict } from "../../messages/diagnosis.js";
 import * as diagnosis from "../../messages/diagnosis.js";
@@ -52,7 +52,7 @@ export function describeFailure({ failure, clues, timings }: Investigation, suit
   const { input, expected, output, errors, cases, exceeded } = failure;
   const { puzzle, limit } = suite.problem;
   const solutions = cases.map(({ position, distance }) => {
-    const moves = distance <= limit ? suite.sampler.oracle.solutionOf(position) : undefined;
+    const moves = distance <= limit ? suite.sampler.solutionOf(position) : undefined;
     return moves?.map((move) => writeMove(puzzle.board, move)) ?? [];
   });
 

@@ -1,11 +1,12 @@
 import { writeMoves } from "../../library/game.js";
 import type { Clue } from "../../messages/diagnosis.js";
 import { writeBoard } from "../../notation/write-board.js";
-import { explainAnswers, explainForm } from "../diagnosis/diagnose.js";
+import type { Move } from "../../puzzle/move.js";
+import { explainAnswers } from "../diagnosis/diagnose.js";
+import { explainForm } from "../diagnosis/output-form.js";
 import { type Attempt, excerptOf, firstWrongBoard, isRight, linesOf } from "../examiner.js";
-import type { JudgeProblem } from "../judge-problem.js";
-import { Suite } from "../suite.js";
-import { checkInputs } from "./inputs.js";
+import { type Case, MAX_SOLUTIONS } from "../sampler.js";
+import { type JudgeProblem, Suite } from "../suite.js";
 import { NeedsOutput, PastedExaminer, type Round } from "./pasted.js";
 
 /** The first board that a program got wrong. */
@@ -76,7 +77,7 @@ function wrongBoardOf({ sampler, problem: { puzzle } }: Suite, failure: Attempt,
     start: writeBoard(puzzle.board, position),
     expected: linesOf(failure.expected)[index],
     actual: excerptOf(actual.map(showingBlanks).join("\n")),
-    solution: writeMoves({ puzzle, start: position }, sampler.oracle.solutionOf(position) ?? []),
+    solution: writeMoves({ puzzle, start: position }, sampler.solutionOf(position) ?? []),
   };
 }
 
@@ -87,13 +88,14 @@ function showingBlanks(line: string): string {
 
 /** One more round tells whether the board is wrong alone. If so, the lines seen so far stand in for a survey. */
 async function explain(examiner: PastedExaminer, failure: Attempt, attempts: readonly Attempt[]): Promise<Clue[]> {
-  const form = explainForm({ examiner, failure, singles: [] });
+  const { format } = examiner.suite.problem;
+  const form = explainForm(format, failure);
   if (form) return [form];
 
   const index = firstWrongBoard(failure);
   const alone = await examiner.attempt([failure.cases[index]]);
   examiner.isOnKnownInputs = false;
-  if (isRight(alone)) return explainAnswers({ examiner, failure, singles: [] });
+  if (isRight(alone)) return explainAnswers(examiner, failure, []);
 
   const isInStep = linesOf(failure.output).length === failure.cases.length;
   const others = attempts.flatMap((attempt) =>
@@ -101,7 +103,43 @@ async function explain(examiner: PastedExaminer, failure: Attempt, attempts: rea
   );
   // With the input where it first failed, a board from further down is not taken for one that fails only at the head.
   const suspect = index > 0 ? { ...alone, input: failure.input } : alone;
-  const evidence = { examiner, failure: alone, singles: [suspect, ...others] };
-  const formAlone = explainForm(evidence);
-  return formAlone ? [formAlone] : explainAnswers(evidence, 2);
+  const singles = [suspect, ...others];
+  const formAlone = explainForm(format, alone, singles);
+  return formAlone ? [formAlone] : explainAnswers(examiner, alone, singles, 2);
+}
+
+/**
+ * The inputs of a check by hand. Each round costs the student a minute, so the first two hold every kind of trap, and
+ * the third is a plain sample.
+ */
+export function checkInputs(suite: Suite): Case[][] {
+  const { edge, solved } = suite;
+  const { maxBoards } = suite.problem.format;
+  const at = (...distances: number[]): Case[] => distances.map((distance) => suite.at(distance));
+  return [
+    // Distances that rise and fall, no solution before another board, and a first square that is empty.
+    [suite.withEmptyAt(0), ...at(3, edge - 3), suite.far(), solved, ...at(1, edge - 1, edge + 1, 2, 4)],
+    // No solution in the first place and in the last, and between them every way of ending at the limit.
+    [...at(edge + 2), ...withEachLastMove(suite, maxBoards - 2), ...at(edge + 1)],
+    [
+      ...at(edge - 2, edge, 5, edge + 1, edge, edge - 1, 7, edge, edge - 4),
+      suite.withEmptyAt(solved.position.length - 1),
+    ],
+  ];
+}
+
+/**
+ * Boards at the limit, each of whose shortest solutions all end by another move. A program that lacks a jump, or whose
+ * heuristic overestimates only before some last moves, has no way round its mistake on one of them.
+ */
+function withEachLastMove(suite: Suite, most: number): Case[] {
+  const wanted = Math.min(most, suite.oneAway().length);
+  const byLastMove = new Map<Move, Case>();
+  for (const each of suite.sampler.manyAt(suite.edge)) {
+    const solutions = suite.sampler.solutionsOf(each);
+    const [only, other] = new Set(solutions.map((moves) => moves[moves.length - 1]));
+    if (other === undefined && solutions.length < MAX_SOLUTIONS) byLastMove.set(only, each);
+    if (byLastMove.size === wanted) break;
+  }
+  return Array.from({ length: most }, (_, index) => [...byLastMove.values()][index] ?? suite.at(suite.edge));
 }

@@ -1,13 +1,12 @@
 import type { Clue } from "../../messages/diagnosis.js";
 import type { JudgeFormat } from "../../notation/judge-format.js";
 import { type Attempt, distanceOf, excerptOf, firstWrongBoard, linesOf } from "../examiner.js";
-import type { Evidence } from "./diagnose.js";
 
 /** What a line that says "no solution" is read as. */
 export const NONE = -1;
 
 /** The output is missing, or holds the right answers in a form that the judge does not take. This needs no run. */
-export function explainForm({ examiner, failure, singles }: Evidence): Clue | undefined {
+export function explainForm(format: JudgeFormat, failure: Attempt, singles: readonly Attempt[] = []): Clue | undefined {
   if (failure.verdict !== "WA") return undefined;
   if ([failure, ...singles].every(({ output }) => output.trim() === "")) return { code: "silent" };
 
@@ -17,7 +16,6 @@ export function explainForm({ examiner, failure, singles }: Evidence): Clue | un
   if (output.replace(/\s/g, "") === expected.replace(/\s/g, "")) {
     return lines.length < answers.length ? { code: "runTogether", after: answers[wrong] } : { code: "spacing" };
   }
-  const { format } = examiner.suite.problem;
   if (lines.length > 0 && lines.every((line) => numberIn(line) !== undefined && !isAnswerIn(format, line))) {
     return { code: "otherJudge", said: excerptOf(lines[0]) };
   }

@@ -1,9 +1,9 @@
 /** Looks for one simple property by which the boards that a program gets wrong differ from those that it gets right. */
+
 import type { Edge, PropertyName } from "../../messages/diagnosis.js";
-import { afterMove, moveOf } from "../../puzzle/move.js";
-import { EMPTY, type Position } from "../../puzzle/position.js";
+import { destinationOf, type Move, originOf } from "../../puzzle/move.js";
 import { type Attempt, distanceOf, type Examiner, isRight, isWrong } from "../examiner.js";
-import { type Case, type DistanceOracle, times } from "../sampler.js";
+import { type Case, MAX_SOLUTIONS, type Sampler, times } from "../sampler.js";
 import { isTooLow } from "./output-form.js";
 
 interface Property {
@@ -13,9 +13,8 @@ interface Property {
 
 /** A knight's move. The empty square goes the other way. */
 type Jump = { from: number; to: number };
+const jumpOf = (move: Move): Jump => ({ from: originOf(move), to: destinationOf(move) });
 
-/** A board with more shortest solutions than this has ways round everything. */
-const MAX_SOLUTIONS = 300;
 /** Fresh boards are chosen from so many at each distance. Where they must be searched for, from fewer. */
 const DRAWS = { byTable: 40, bySearch: 3 };
 /** Fewer fresh boards than this put nothing to the test. */
@@ -24,16 +23,16 @@ const EDGES: readonly Edge[] = ["top", "bottom", "left", "right"];
 const DIRECTIONS = [-2, -1, 1, 2].flatMap((down) => [-1, 1].map((sign) => [down, (sign * 2) / Math.abs(down)]));
 
 /** The plainest come first, and are named where two are the same on every board. */
-function propertiesOf(oracle: DistanceOracle, limit: number): Property[] {
-  const { rowOf, columnOf, width, height } = oracle.puzzle.board;
+function propertiesOf(sampler: Sampler, limit: number): Property[] {
+  const { rowOf, columnOf, width, height } = sampler.puzzle.board;
   const solutions = new Map<Case, Jump[][]>();
   /** Whether each shortest solution has such a jump, so that a program which never makes one must be wrong. */
   const needs = (name: PropertyName, isSuch: (jump: Jump, index: number, all: Jump[]) => boolean): Property => ({
     name,
     holds(board) {
-      const all = solutions.get(board) ?? shortestSolutions(oracle, board);
+      const all = solutions.get(board) ?? sampler.solutionsOf(board).map((moves) => moves.map(jumpOf));
       solutions.set(board, all);
-      return all.length <= MAX_SOLUTIONS && all.every((jumps) => jumps.some(isSuch));
+      return all.length < MAX_SOLUTIONS && all.every((jumps) => jumps.some(isSuch));
     },
   });
   const edgesOf = (square: number): Edge[] =>
@@ -75,17 +74,17 @@ export async function findProperty(
   rounds: number,
 ): Promise<PropertyName | undefined> {
   const { suite } = examiner;
-  const { oracle } = suite.sampler;
+  const { sampler } = suite;
   const before = seen.length;
   // A wrong entry in a table of jumps loses one move and invents another. The answers that are too low tell of the second.
   const ignoresLow = seen.some((attempt) => isWrong(attempt) && !isTooLow(attempt, suite.edge));
   const fits = ({ holds }: Property): boolean =>
     seen.every((each) => (ignoresLow && isTooLow(each, suite.edge)) || holds(each.cases[0]) === isWrong(each));
-  let fitting = propertiesOf(oracle, suite.edge).filter(fits);
+  let fitting = propertiesOf(sampler, suite.edge).filter(fits);
 
   // Nearest first, and no farther than the program is known to manage.
   const drawn = times(Math.max(...seen.map(distanceOf)), (i) =>
-    times(oracle.covers(i + 1) ? DRAWS.byTable : DRAWS.bySearch, () => suite.at(i + 1)),
+    times(sampler.covers(i + 1) ? DRAWS.byTable : DRAWS.bySearch, () => suite.at(i + 1)),
   );
   const pool = new Map(drawn.flat().map((board) => [`${board.position}`, board]));
   const disputed = (): Case[] =>
@@ -118,22 +117,4 @@ function subsetsOf<T>(items: readonly T[]): T[][] {
   return times(2 ** items.length, (bits) => items.filter((_, i) => (bits >> i) & 1))
     .filter(({ length }) => length >= 1 && length <= 4)
     .sort((a, b) => a.length - b.length);
-}
-
-/** All of them, or just over `MAX_SOLUTIONS`. */
-function shortestSolutions(oracle: DistanceOracle, start: Case): Jump[][] {
-  const found: Jump[][] = [];
-  function extend(position: Position, jumps: Jump[]): void {
-    const left = start.distance - jumps.length - 1;
-    if (left < 0) found.push(jumps);
-    for (let to = 0; to < position.length && left >= 0; to++) {
-      for (const from of position[to] === EMPTY ? oracle.puzzle.board.jumps[to] : []) {
-        if (position[from] === EMPTY || found.length > MAX_SOLUTIONS) continue;
-        const next = afterMove(position, moveOf(from, to));
-        if (oracle.distanceOf(next, left) === left) extend(next, [...jumps, { from, to }]);
-      }
-    }
-  }
-  extend(start.position, []);
-  return found;
 }

@@ -1,8 +1,8 @@
 /** Times a program that has run out of time on single boards, to see why. */
 import type { Clue } from "../../messages/diagnosis.js";
 import { type Attempt, distanceOf, type Examiner, excerptOf, isRight, isWrong, linesOf } from "../examiner.js";
-import type { Investigation } from "../investigate.js";
 import type { Case } from "../sampler.js";
+import type { Investigation } from "../stress.js";
 import { explainAnswers } from "./diagnose.js";
 
 /** A time this many times shorter than another is of another order, whatever the luck of the search. */
@@ -36,7 +36,7 @@ export async function investigateSlowness(
     return attempt.seconds - startUp;
   }
   const finished = [...attempts];
-  const soFar = (...more: Investigation["clues"]): Investigation => ({
+  const soFar = (...more: Clue[]): Investigation => ({
     failure,
     clues: [tally([...finished, ...singles]), ...more],
     timings: singles.filter(isRight).map((each) => ({ distance: distanceOf(each), seconds: +each.seconds.toFixed(3) })),
@@ -45,12 +45,12 @@ export async function investigateSlowness(
   // Nearly every move puts a knight right on this board. That helps a search with a heuristic, and no other.
   const guided = await searchTime(suite.byMisplaced(suite.edge).at(-1) as Case, finished);
   const seconds: number[] = [];
-  while (seconds.length <= suite.sampler.oracle.reach(suite.edge + 1) && seconds.every(Number.isFinite)) {
+  while (seconds.length <= suite.sampler.reach(suite.edge + 1) && seconds.every(Number.isFinite)) {
     seconds.push(await searchTime(suite.at(seconds.length), singles));
     onProgress(soFar());
   }
   const wrong = singles.find(isWrong);
-  if (wrong) return soFar(...(await explainAnswers({ examiner, failure: wrong, singles })));
+  if (wrong) return soFar(...(await explainAnswers(examiner, wrong, singles)));
 
   const within = seconds.slice(0, suite.edge + 1);
   const measured = within.filter(Number.isFinite);

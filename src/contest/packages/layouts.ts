@@ -1,16 +1,7 @@
-import * as purposes from "../../messages/suite.js";
-import type { JudgeLimits } from "../judge-problem.js";
-import { times } from "../sampler.js";
-import type { Suite } from "../suite.js";
+import { type Case, times } from "../sampler.js";
+import type { JudgeLimits, Suite } from "../suite.js";
 import type { Solution } from "./solution.js";
-import {
-  htmlStatement,
-  latexStatement,
-  luoguStatement,
-  markdownStatement,
-  type Sample,
-  titleOf,
-} from "./statements.js";
+import { htmlStatement, latexStatement, luoguStatement, markdownStatement, type Test, titleOf } from "./statements.js";
 import { inputValidator } from "./validator.js";
 
 export const JUDGES = ["luogu", "hydro", "icpc"] as const;
@@ -19,17 +10,13 @@ export type Judge = (typeof JUDGES)[number];
 /** The text of each file in a package, by its path. */
 export type Files = Record<string, string>;
 
-interface Test extends Sample {
-  readonly purpose: string;
-}
-
 /** All that a package is made of. */
 interface Contents {
   readonly suite: Suite;
   readonly limits: JudgeLimits;
   readonly solution: Solution;
-  readonly tests: readonly Test[];
-  readonly sample: Sample;
+  readonly tests: readonly (Test & { description: string })[];
+  readonly sample: Test;
 }
 
 const FULL_SCORE = 100;
@@ -41,13 +28,9 @@ export function packageOf(
   limits: JudgeLimits,
   solution: Solution,
 ): { files: Files; statement?: string } {
-  const tests = suite.core().map(({ purpose, cases }) => ({
-    purpose: purposes.en[purpose],
-    input: suite.input(cases),
-    answers: suite.answers(cases),
-  }));
-  const cases = [suite.at(Math.min(7, suite.edge)), suite.far(), suite.solved];
-  const sample = { input: suite.input(cases), answers: suite.answers(cases) };
+  const testOf = (cases: readonly Case[]): Test => ({ input: suite.input(cases), answers: suite.answers(cases) });
+  const tests = suite.core().map(([description, cases]) => ({ ...testOf(cases), description }));
+  const sample = testOf([suite.at(Math.min(7, suite.edge)), suite.far(), suite.solved]);
   const files = { luogu, hydro, icpc }[judge]({ suite, limits, solution, tests, sample });
   const needsStatement = judge === "luogu" && !suite.problem.origin;
   return { files, statement: needsStatement ? luoguStatement(suite.problem, limits, sample) : undefined };
@@ -103,11 +86,11 @@ function icpc({ tests, sample, limits, solution, suite: { problem, sampler } }: 
     [`submissions/accepted/${solution.file}`]: solution.source,
     ...dataFiles([sample], () => "data/sample/01", "ans"),
     ...dataFiles(tests, secret, "ans"),
-    ...Object.fromEntries(tests.map(({ purpose }, i) => [`${secret(i)}.desc`, lines(purpose)])),
+    ...Object.fromEntries(tests.map(({ description }, i) => [`${secret(i)}.desc`, lines(description)])),
   };
 }
 
-function dataFiles(tests: readonly Sample[], nameOf: (index: number) => string, extension: string): Files {
+function dataFiles(tests: readonly Test[], nameOf: (index: number) => string, extension: string): Files {
   return Object.fromEntries(
     tests.flatMap(({ input, answers }, i) => [
       [`${nameOf(i)}.in`, input],

@@ -8,9 +8,8 @@ import { EMPTY, type Position } from "../../puzzle/position.js";
 import { branchingOf, createPuzzle, parityOf, roundUpToParity } from "../../puzzle/puzzle.js";
 import { SparseTable } from "../../table/sparse-table.js";
 import { sizeOf } from "../../table/table.js";
-import { JUDGE_LIMITS, type JudgeLimits, type JudgeProblem } from "../judge-problem.js";
 import { Sampler, times } from "../sampler.js";
-import { Suite } from "../suite.js";
+import { JUDGE_LIMITS, type JudgeLimits, type JudgeProblem, Suite } from "../suite.js";
 import bfs from "./bfs.cpp?raw";
 import ida from "./ida.cpp?raw";
 import { factsOf } from "./statements.js";
@@ -111,7 +110,7 @@ function idaStarReach(problem: JudgeProblem, mostTries: number): number {
   if (problem.puzzle.counts[EMPTY] !== 1) return 0;
   for (let limit = 1; limit <= problem.limit; limit++) {
     const lower = { ...problem, limit };
-    const slowest = new Suite(lower, 0).slowest().flatMap(({ cases }) => cases.map(({ position }) => position));
+    const slowest = new Suite(lower, 0).slowest().flatMap(([, cases]) => cases.map(({ position }) => position));
     if (!isQuickOn(slowest, lower, mostTries)) return limit - 1;
   }
   return problem.limit;

@@ -2,9 +2,9 @@ import { en, type Markup, zh } from "../../messages/statement.js";
 import type { Language } from "../../messages/wording.js";
 import { digitKinds, writeJudgeInput } from "../../notation/judge-format.js";
 import { EMPTY } from "../../puzzle/position.js";
-import { JUDGE_LIMITS, type JudgeLimits, type JudgeProblem } from "../judge-problem.js";
+import { JUDGE_LIMITS, type JudgeLimits, type JudgeProblem } from "../suite.js";
 
-export interface Sample {
+export interface Test {
   readonly input: string;
   readonly answers: string;
 }
@@ -50,28 +50,28 @@ export function markdownStatement(
   problem: JudgeProblem,
   limits: JudgeLimits,
   language: Language,
-  { input, answers }: Sample,
+  { input, answers }: Test,
 ): string {
   const text = textOf(problem, limits, { en, zh }[language], MARKDOWN);
   return `${text}\n\`\`\`input1\n${input}\`\`\`\n\n\`\`\`output1\n${answers}\`\`\`\n`;
 }
 
-export function luoguStatement(problem: JudgeProblem, limits: JudgeLimits, { input, answers }: Sample): string {
-  const { heading, block } = MARKDOWN;
-  const text = textOf(problem, limits, zh, MARKDOWN).trimEnd();
-  const sample = [heading(zh.sampleInput), block(input), heading(zh.sampleOutput), block(answers)];
-  return `${[`# ${zh.ownTitle}`, text, ...sample].join("\n\n")}\n`;
+function sampleSections({ input, answers }: Test, words: typeof en, { heading, block }: Markup): string[] {
+  return [heading(words.sampleInput), block(input), heading(words.sampleOutput), block(answers)];
 }
 
-export function htmlStatement(problem: JudgeProblem, limits: JudgeLimits, { input, answers }: Sample): string {
-  const { sampleInput, sampleOutput } = en;
-  const { heading, block } = HTML;
+export function luoguStatement(problem: JudgeProblem, limits: JudgeLimits, sample: Test): string {
+  const text = textOf(problem, limits, zh, MARKDOWN).trimEnd();
+  return `${[`# ${zh.ownTitle}`, text, ...sampleSections(sample, zh, MARKDOWN)].join("\n\n")}\n`;
+}
+
+export function htmlStatement(problem: JudgeProblem, limits: JudgeLimits, sample: Test): string {
   const title = titleOf(problem);
   const paragraphs = textOf(problem, limits, en, HTML).trimEnd().split("\n\n");
   return `${[
     `<!DOCTYPE html>\n<html lang="en">\n<meta charset="utf-8">\n<title>${title}</title>\n<h1>${title}</h1>`,
     ...paragraphs.map((text) => (/^<(h2|pre)>/.test(text) ? text : `<p>${text}</p>`)),
-    ...[heading(sampleInput), block(input), heading(sampleOutput), block(answers)],
+    ...sampleSections(sample, en, HTML),
   ].join("\n")}\n</html>\n`;
 }
 

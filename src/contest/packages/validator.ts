@@ -1,5 +1,5 @@
 import { spelled } from "../../messages/statement.js";
-import type { JudgeProblem } from "../judge-problem.js";
+import type { JudgeProblem } from "../suite.js";
 import { factsOf } from "./statements.js";
 
 /** A Python program that exits with 42 if its input obeys the statement to the byte, and with 43 if not. */
