@@ -9,9 +9,10 @@ import { MAX_SEED } from "./options.js";
 import { say, UsageError, warn } from "./terminal.js";
 
 /** The options that set the problem of `generate`, `stress` and `pack`. */
-export interface ProblemOptions extends GoalOptions {
+export interface JudgeProblemOptions extends GoalOptions {
   format?: FormatName;
   limit?: number;
+  seed?: number;
 }
 
 const MAX_LIMIT = 200;
@@ -20,7 +21,7 @@ const ORIGINS = {
   uva: { title: "Knights in FEN", source: "UVa 10422" },
 };
 
-export function judgeProblemOf(options: ProblemOptions): JudgeProblem {
+export function judgeProblemOf(options: JudgeProblemOptions): JudgeProblem {
   const format = FORMATS[options.format ?? "scoi"];
   const { limit = format.limit } = options;
   const puzzle = judgePuzzle(options, format.name);

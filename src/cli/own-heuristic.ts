@@ -1,19 +1,19 @@
 /** The user's own heuristic for `compare`: a JavaScript module, or a program in any other language that `stress` takes. */
 
-import { closeSync, openSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { excerptOf, linesOf, type Program, type Run } from "../contest/examiner.js";
 import { HEURISTICS } from "../heuristics/heuristics.js";
-import { type CustomHeuristic, checkHeuristic, type HeuristicCheck } from "../library/compare.js";
+import { audit, type HeuristicCheck } from "../library/audit.js";
+import type { CustomHeuristic } from "../library/compare.js";
 import * as comparison from "../messages/comparison.js";
 import { FORMATS, writeJudgeInput } from "../notation/judge-format.js";
 import type { Position } from "../puzzle/position.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import type { BudgetOptions } from "../solver/budget.js";
-import { CompileError, languageOf } from "./stress/languages.js";
-import { prepareProgram } from "./stress/prepare.js";
+import { checkReadable } from "./input.js";
+import { CompileError, languageOf, prepareProgram } from "./stress/languages.js";
 import { Scratch } from "./stress/scratch.js";
-import { fileError, say, UsageError } from "./terminal.js";
+import { say, UsageError } from "./terminal.js";
 
 const SHOWN_ERROR_LINES = 6;
 
@@ -26,11 +26,7 @@ export async function loadHeuristic(file: string): Promise<CustomHeuristic> {
   const words = say(comparison);
   if (HEURISTICS.some((name) => name === file)) throw new UsageError(words.builtIn(file));
   // A missing file is told apart here from a missing import inside it.
-  try {
-    closeSync(openSync(file, "r"));
-  } catch (error) {
-    throw fileError(file, error);
-  }
+  checkReadable(file);
   const module = await import(pathToFileURL(file).href).catch((error) => {
     throw new UsageError(words.notLoaded(file, String(error)));
   });
@@ -43,10 +39,9 @@ export async function checkProgram(file: string, puzzle: Puzzle, budget: BudgetO
   const words = say(comparison);
   if (puzzle.kinds.length !== 2) throw new UsageError(words.needsTwoKinds);
   const settings = { words: [file], isCommand: false, flags: process.env[languageOf(file)?.variables?.flags ?? ""] };
-  const program = await prepareProgram(new Scratch(), settings).catch((error) => {
-    throw error instanceof CompileError ? new UsageError(`${words.doesNotCompile(file)}\n${error.message}`) : error;
-  });
-  const check = checkHeuristic(puzzle, budget);
+  const program = await prepareProgram(new Scratch(), settings);
+  if (program instanceof CompileError) throw new UsageError(`${words.doesNotCompile(file)}\n${program.message}`);
+  const check = audit(puzzle, budget);
   let step = check.next();
   while (!step.done) step = check.next(await estimatesBy(program, step.value, puzzle));
   return step.value;

@@ -35,7 +35,7 @@ function systemLocale(): string {
 
 export const STDIN = 0;
 const STDOUT = 1;
-export const STDERR = 2;
+const STDERR = 2;
 
 /** The reader has seen enough, as `head` does. That is no fault. */
 class OutputClosed extends Error {}

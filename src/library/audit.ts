@@ -1,14 +1,20 @@
 import { type HeuristicName, heuristicsFor, MAKERS } from "../heuristics/heuristics.js";
+import { writeBoard } from "../notation/write-board.js";
 import { Cursor } from "../puzzle/cursor.js";
 import { afterMove, type Move } from "../puzzle/move.js";
-import type { Position } from "../puzzle/position.js";
+import { type Position, WHITE } from "../puzzle/position.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import { ANYONE } from "../puzzle/rules.js";
-import { type Budget, Stopped } from "../solver/budget.js";
+import { Budget, type BudgetOptions, DEFAULT_TIMEOUT, Stopped } from "../solver/budget.js";
 import type { Layers } from "../solver/layers.js";
-import type { Random } from "../solver/random.js";
+import { ask, NO_SOLUTION } from "../solver/question.js";
+import { type Random, seededRandom } from "../solver/random.js";
+import type { Solver } from "../solver/solver.js";
 import { walkOutward } from "../solver/walk.js";
+import type { Layer } from "../table/table.js";
 import { startsAt } from "../table/turns.js";
+import { layersFor, solverFor } from "./cache.js";
+import { writeMoves } from "./game.js";
 
 /** So many of the nearest positions are all checked. If a farther one is overestimated, more, to find the nearest. */
 const NEAREST = 300_000;
@@ -20,36 +26,40 @@ const WALKS = 10;
 const MEASURED_PER_LAYER = 40;
 /** A batch grows until it takes about a second: few enough to start a program for each, and short enough to stop between. */
 const BATCH = { growth: 8, milliseconds: 1000, most: 40_000 };
+/** A short time-out is meant for the rows, and should not spoil the check of a custom heuristic. */
+const LEAST_CHECK_SECONDS = 5;
 /** Sums of fractions may come out a hair too high. */
 export const ROUNDING = 1e-9;
 
 /** Work that yields batches of positions, and is sent their estimates. So a function can answer, and so can a process. */
-export type Asking<Result> = Generator<Position[], Result, number[]>;
+type Asking<Result> = Generator<Position[], Result, number[]>;
 
-export interface Estimated {
+interface Estimated {
   readonly position: Position;
   readonly distance: number;
   readonly estimate: number;
 }
 
-export interface Audit {
+export interface HeuristicCheck {
   positions: number;
   exhaustive: boolean;
-  counterexample?: Estimated;
-  /** A move that lowers the estimate by more than 1, to `next`. */
-  inconsistency?: { position: Position; move: Move; estimate: number; next: number };
+  /** The nearest board on which the custom heuristic was found to overestimate, and under alternation who moves. */
+  counterexample?: { board: string; estimate: number; distance: number; turn?: "white" | "black" };
+  /** The nearest move that was found to lower the estimate by more than 1. `next` is the estimate after it. */
+  inconsistency?: { board: string; move: string; estimate: number; next: number };
   /** The mean estimate as a share of the mean distance, with every distance weighted alike. */
   accuracy: { custom: number } & Partial<Record<HeuristicName, number>>;
 }
 
 /** Checks someone's own heuristic against exact distances. If the budget runs out, it reports what it has checked. */
-export function* audit(layers: Layers, random: Random, budget: Budget): Asking<Audit> {
-  const auditor = new Auditor(layers, budget);
+export function* audit(puzzle: Puzzle, options: BudgetOptions): Asking<HeuristicCheck> {
+  const budget = new Budget({ ...options, timeout: Math.max(options.timeout ?? DEFAULT_TIMEOUT, LEAST_CHECK_SECONDS) });
+  const auditor = new Auditor(layersFor(puzzle), budget);
   try {
     yield* auditor.checkNearest(NEAREST, () => Infinity);
     auditor.checkMovesFrom(auditor.estimates.keys());
     if (!auditor.exhaustive) {
-      yield* auditor.checkSample(random);
+      yield* auditor.checkSample(seededRandom(1));
       yield* auditor.checkNearest(NEAREST_AFTER_A_FIND, () => auditor.counterexample?.distance ?? 0);
     }
   } catch (error) {
@@ -57,15 +67,20 @@ export function* audit(layers: Layers, random: Random, budget: Budget): Asking<A
     auditor.checkMovesFrom(auditor.estimates.keys());
   }
   const { positions, exhaustive, counterexample, inconsistency, measured } = auditor;
-  const accuracy = accuracyOn(measured.filter(Boolean), layers.solver.puzzle);
-  return { positions, exhaustive, counterexample, inconsistency, accuracy };
+  const check: HeuristicCheck = { positions, exhaustive, accuracy: accuracyOn(measured.filter(Boolean), puzzle) };
+  if (counterexample) {
+    const { position, estimate, distance } = counterexample;
+    const turn = puzzle.rules.alternate && { turn: quickerSide(counterexample, solverFor(puzzle)) };
+    check.counterexample = { board: writeBoard(puzzle.board, position), estimate, distance, ...turn };
+  }
+  return inconsistency ? { ...check, inconsistency } : check;
 }
 
 class Auditor {
   positions = 0;
   exhaustive = false;
-  counterexample: Audit["counterexample"];
-  inconsistency: Audit["inconsistency"];
+  counterexample: Estimated | undefined;
+  inconsistency: HeuristicCheck["inconsistency"];
   /** By `keyOf`, the nearest first. */
   readonly estimates = new Map<string, number>();
   /** A few positions of each distance. */
@@ -99,53 +114,44 @@ class Auditor {
       // A heuristic does not see the turn, so it must hold for whichever side does better.
       const layer = startsAt(table, solver.puzzle, ++this.radius, ANYONE);
       const stride = Math.ceil(layer.size / MEASURED_PER_LAYER);
-      yield* this.ask(
-        layer.size,
-        (index) => layer.at(index).slice(),
-        (position, estimate, index) => {
-          if (this.sampled.size === 0) this.estimates.set(keyOf(position), estimate);
-          else if (this.sampled.has(keyOf(position))) return;
-          this.check({ position, distance: this.radius, estimate }, index % stride === 0);
-        },
-      );
+      yield* this.ask(layer, (position, estimate, index) => {
+        if (this.sampled.size === 0) this.estimates.set(keyOf(position), estimate);
+        else if (this.sampled.has(keyOf(position))) return;
+        this.check({ position, distance: this.radius, estimate }, index % stride === 0);
+      });
     }
   }
 
   *checkSample(random: Random): Asking<void> {
     const far = [...this.sample(random)].filter(([, distance]) => distance > this.radius);
     const sample = [...new Map(far.map((each) => [keyOf(each[0]), each])).values()].sort((a, b) => a[1] - b[1]);
-    yield* this.ask(
-      sample.length,
-      (index) => sample[index][0],
-      (position, estimate, index) => {
-        this.sampled.add(keyOf(position));
-        this.estimates.set(keyOf(position), estimate);
-        this.check({ position, distance: sample[index][1], estimate }, true);
-      },
-    );
+    yield* this.ask({ size: sample.length, at: (index) => sample[index][0] }, (position, estimate, index) => {
+      this.sampled.add(keyOf(position));
+      this.estimates.set(keyOf(position), estimate);
+      this.check({ position, distance: sample[index][1], estimate }, true);
+    });
     if (this.inconsistency) return;
 
     const neighbours = sample.flatMap(([position]) => this.movesOf(position).map((move) => afterMove(position, move)));
-    yield* this.ask(
-      neighbours.length,
-      (index) => neighbours[index],
-      (position, estimate) => {
-        this.estimates.set(keyOf(position), estimate);
-      },
-    );
+    yield* this.ask({ size: neighbours.length, at: (index) => neighbours[index] }, (position, estimate) => {
+      this.estimates.set(keyOf(position), estimate);
+    });
     this.checkMovesFrom(this.sampled);
   }
 
   /** Looks at each move that leads to a position whose estimate is known, until one is inconsistent. */
   checkMovesFrom(keys: Iterable<string>): void {
-    const position = this.cursor.position.slice();
+    const { puzzle } = this.layers.solver;
+    const position = puzzle.goal.slice();
     for (const key of keys) {
       if (this.inconsistency) return;
       for (let square = 0; square < key.length; square++) position[square] = key.charCodeAt(square);
       const estimate = this.estimates.get(key) ?? 0;
       for (const move of this.movesOf(position)) {
         const next = this.estimates.get(keyOf(afterMove(position, move))) ?? Infinity;
-        if (estimate > next + 1 + ROUNDING) this.inconsistency ??= { position, move, estimate, next };
+        if (estimate <= next + 1 + ROUNDING) continue;
+        const [written] = writeMoves({ puzzle, start: position }, [move]);
+        this.inconsistency ??= { board: writeBoard(puzzle.board, position), move: written, estimate, next };
       }
     }
   }
@@ -154,13 +160,10 @@ class Auditor {
     return this.cursor.load(position, ANYONE).legalMoves();
   }
 
-  private *ask(
-    count: number,
-    positionAt: (index: number) => Position,
-    take: (position: Position, estimate: number, index: number) => void,
-  ): Asking<void> {
-    for (let done = 0; done < count; ) {
-      const batch = Array.from({ length: Math.min(this.batchSize, count - done) }, (_, i) => positionAt(done + i));
+  private *ask(layer: Layer, take: (position: Position, estimate: number, index: number) => void): Asking<void> {
+    for (let done = 0; done < layer.size; ) {
+      const length = Math.min(this.batchSize, layer.size - done);
+      const batch = Array.from({ length }, (_, i) => layer.at(done + i).slice());
       const began = Date.now();
       const estimates = yield batch;
       const growth = Math.min(BATCH.growth, BATCH.milliseconds / (Date.now() - began + 1));
@@ -199,18 +202,23 @@ class Auditor {
   }
 }
 
+function quickerSide({ position, distance }: Estimated, solver: Solver): "white" | "black" {
+  const question = ask({ puzzle: solver.puzzle, start: position, turn: WHITE }, distance);
+  return solver.measure(question, new Budget()) === NO_SOLUTION ? "black" : "white";
+}
+
 function keyOf(position: Position): string {
   return Reflect.apply(String.fromCharCode, undefined, position);
 }
 
-function accuracyOn(layers: Estimated[][], puzzle: Puzzle): Audit["accuracy"] {
+function accuracyOn(layers: Estimated[][], puzzle: Puzzle): HeuristicCheck["accuracy"] {
   const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
   const total = (measure: (each: Estimated) => number): number =>
     sum(layers.map((layer) => sum(layer.map(measure)) / layer.length));
   const accuracyOf = (estimateOf: (each: Estimated) => number): number =>
     total(estimateOf) / (total(({ distance }) => distance) || 1);
 
-  const accuracy: Audit["accuracy"] = { custom: accuracyOf(({ estimate }) => estimate) };
+  const accuracy: HeuristicCheck["accuracy"] = { custom: accuracyOf(({ estimate }) => estimate) };
   for (const name of heuristicsFor(puzzle).slice(1)) {
     const ends = { position: puzzle.goal.slice(), target: puzzle.goal };
     const heuristic = MAKERS[name](puzzle, ends);

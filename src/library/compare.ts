@@ -2,18 +2,16 @@ import { type HeuristicMaker, statelessHeuristic } from "../heuristics/heuristic
 import type { HeuristicName } from "../heuristics/heuristics.js";
 import { InputError } from "../notation/faults.js";
 import { writeBoard } from "../notation/write-board.js";
-import { type Position, WHITE } from "../puzzle/position.js";
+import type { Position } from "../puzzle/position.js";
 import type { Problem, Puzzle } from "../puzzle/puzzle.js";
 import { MAX_THRESHOLD } from "../search/ida-star.js";
-import { Budget, type BudgetOptions, DEFAULT_TIMEOUT, Stopped, unlessStopped } from "../solver/budget.js";
+import { Budget, type BudgetOptions, Stopped, unlessStopped } from "../solver/budget.js";
 import { ask, NO_SOLUTION } from "../solver/question.js";
-import { seededRandom } from "../solver/random.js";
 import type { Solver } from "../solver/solver.js";
 import { type BoardInput, COMPARE_OPTIONS, checkArguments } from "./arguments.js";
-import { type Asking, type Audit, audit, type Estimated, ROUNDING } from "./audit.js";
-import { layersFor, solverFor } from "./cache.js";
+import { audit, type HeuristicCheck, ROUNDING } from "./audit.js";
+import { solverFor } from "./cache.js";
 import { type Explanation, explainObstacle, type Understood, understood } from "./describe.js";
-import { writeMoves } from "./game.js";
 import { type GameOptions, gameFrom } from "./problem.js";
 import { race, runTrial, type Trial, type TrialOptions } from "./race.js";
 
@@ -32,16 +30,6 @@ export interface Comparison extends Understood, Partial<Explanation> {
   custom?: HeuristicCheck;
 }
 
-export interface HeuristicCheck extends Omit<Audit, "counterexample" | "inconsistency"> {
-  /** The nearest board on which the custom heuristic was found to overestimate, and under alternation who moves. */
-  counterexample?: { board: string; estimate: number; distance: number; turn?: "white" | "black" };
-  /** The nearest move that was found to lower the estimate by more than 1. `next` is the estimate after it. */
-  inconsistency?: { board: string; move: string; estimate: number; next: number };
-}
-
-/** A short time-out is meant for the rows, and should not spoil the check of a custom heuristic. */
-const LEAST_CHECK_SECONDS = 5;
-
 /**
  * The algorithms and heuristics side by side on one board.
  * @throws {InputError} if the board or the goal cannot be read, or a custom heuristic gives no estimate.
@@ -58,7 +46,7 @@ export function compare(board?: BoardInput, options: CompareOptions = {}): Compa
 
   // The check comes first, so that a function that fails is reported at once, and on the simplest board.
   const estimateOf = guarded(heuristic, puzzle);
-  const check = checkHeuristic(puzzle, options);
+  const check = audit(puzzle, options);
   let step = check.next();
   while (!step.done) step = check.next(step.value.map(estimateOf));
   const custom = step.value;
@@ -69,23 +57,6 @@ export function compare(board?: BoardInput, options: CompareOptions = {}): Compa
     return isBeaten(row, problem, options, solver) ? { ...row, overshoots: true as const } : row;
   });
   return { ...understood(problem), rows: [...race(problem, options), ...customRows], custom };
-}
-
-export function* checkHeuristic(puzzle: Puzzle, options: BudgetOptions): Asking<HeuristicCheck> {
-  const budget = new Budget({ ...options, timeout: Math.max(options.timeout ?? DEFAULT_TIMEOUT, LEAST_CHECK_SECONDS) });
-  const { counterexample, inconsistency, ...counts } = yield* audit(layersFor(puzzle), seededRandom(1), budget);
-  const check: HeuristicCheck = counts;
-  if (counterexample) {
-    const { position, estimate, distance } = counterexample;
-    const turn = puzzle.rules.alternate && { turn: quickerSide(counterexample, solverFor(puzzle)) };
-    check.counterexample = { board: writeBoard(puzzle.board, position), estimate, distance, ...turn };
-  }
-  if (inconsistency) {
-    const { position, estimate, next } = inconsistency;
-    const [move] = writeMoves({ puzzle, start: position }, [inconsistency.move]);
-    check.inconsistency = { board: writeBoard(puzzle.board, position), move, estimate, next };
-  }
-  return check;
 }
 
 /** The user's function on a position. Whatever goes wrong in it is reported with the board. */
@@ -111,11 +82,6 @@ function shown(value: unknown): string {
   if (typeof value === "string") return JSON.stringify(value);
   if (typeof value === "bigint") return `${value}n`;
   return Object(value) === value && !(value instanceof Error) ? Object.prototype.toString.call(value) : String(value);
-}
-
-function quickerSide({ position, distance }: Estimated, solver: Solver): "white" | "black" {
-  const question = ask({ puzzle: solver.puzzle, start: position, turn: WHITE }, distance);
-  return solver.measure(question, new Budget()) === NO_SOLUTION ? "black" : "white";
 }
 
 /** Distances are whole, so rounding up keeps a heuristic admissible. */

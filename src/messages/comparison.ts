@@ -3,15 +3,8 @@ import { counted, grouped } from "./wording.js";
 
 /** What `compare` prints. */
 export const en = {
-  columns: {
-    algorithm: "algorithm",
-    heuristic: "heuristic",
-    estimate: "estimate",
-    moves: "moves",
-    nodes: "nodes",
-    milliseconds: "ms",
-    threshold: "threshold",
-  },
+  columns: ["algorithm", "heuristic", "estimate", "moves", "nodes", "ms"],
+  threshold: "threshold",
   algorithms: { bfs: "breadth-first", astar: "A*", ida: "IDA*", bidirectional: "bidirectional" },
   yours: "yours",
   unsolvable: "unsolvable",
@@ -48,15 +41,8 @@ export const en = {
 };
 
 export const zh: typeof en = {
-  columns: {
-    algorithm: "算法",
-    heuristic: "估价函数",
-    estimate: "估价",
-    moves: "步数",
-    nodes: "节点数",
-    milliseconds: "毫秒",
-    threshold: "阈值",
-  },
+  columns: ["算法", "估价函数", "估价", "步数", "节点数", "毫秒"],
+  threshold: "阈值",
   algorithms: { bfs: "广搜", astar: "A*", ida: "IDA*", bidirectional: "双向搜索" },
   yours: "自定义",
   unsolvable: "无解",

@@ -1,13 +1,13 @@
 import { type Budget, compare, type Trial } from "../../index.js";
-import type { HeuristicCheck } from "../../library/compare.js";
+import type { HeuristicCheck } from "../../library/audit.js";
 import { understood } from "../../library/describe.js";
 import { problemUnder } from "../../library/problem.js";
 import { ROW_NODES } from "../../library/race.js";
 import * as comparison from "../../messages/comparison.js";
 import * as reasons from "../../messages/reasons.js";
 import { grouped } from "../../messages/wording.js";
-import { readOneProblem } from "../board-source.js";
 import { drawProblem, drawWritten, tabulate } from "../drawing.js";
+import { readOneProblem } from "../input.js";
 import type { ProblemOptions } from "../options.js";
 import { checkProgram, isProgram, loadHeuristic } from "../own-heuristic.js";
 import { EXIT, print, printJson, say } from "../terminal.js";
@@ -38,15 +38,9 @@ export async function compareCommand(argument: string | undefined, options: Comp
   print(...drawProblem(problem));
   if (cause) print(words.needsNoSearch(reasons.describeCause(cause, say(reasons))));
   else printRace(rows, nodes);
-  if (custom)
-    print(
-      "",
-      ...onAdmissibility(custom),
-      ...onConsistency(custom),
-      "",
-      words.accuracy,
-      ...accuracyTable(custom.accuracy),
-    );
+  if (!custom) return;
+  print("", ...onAdmissibility(custom), ...onConsistency(custom), "");
+  print(words.accuracy, ...accuracyTable(custom.accuracy));
 }
 
 function printRace(rows: Trial[], nodes = ROW_NODES): void {
@@ -61,7 +55,7 @@ function printRace(rows: Trial[], nodes = ROW_NODES): void {
 
 function trialTable(rows: Trial[]): string[] {
   const { columns, algorithms } = say(comparison);
-  const { algorithm, heuristic, estimate, moves, nodes, milliseconds } = columns;
+  const [algorithm, heuristic, estimate, moves, nodes, milliseconds] = columns;
   const lines = rows.map((row) => [
     algorithms[row.algorithm],
     nameOf(row.heuristic),
@@ -89,7 +83,7 @@ function iterationTable(rows: Trial[]): string[] {
     .sort((a, b) => a - b)
     .slice(-MAX_ITERATIONS)
     .map((threshold) => [`${threshold}`, ...rows.map((row) => cell(row, threshold))]);
-  const head = [say(comparison).columns.threshold, ...rows.map((row) => marked(nameOf(row.heuristic)))];
+  const head = [say(comparison).threshold, ...rows.map((row) => marked(nameOf(row.heuristic)))];
   return tabulate([head, ...lines], "r".repeat(head.length));
 }
 

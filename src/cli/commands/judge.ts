@@ -13,7 +13,7 @@ import { EXIT, isTerminal, STDIN, say, showProgress, UsageError, writeNow } from
 /** Room for the answer of any format. */
 const LONGEST_LINE = 64;
 
-export interface JudgeOptions extends SearchOptions {
+interface JudgeOptions extends SearchOptions {
   format?: FormatName;
   /** Hears the input's count, before the first board is answered. */
   onCount?: (count: number) => void;

@@ -1,4 +1,5 @@
 import { type ChildProcess, spawn } from "node:child_process";
+import { once } from "node:events";
 import { mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -13,13 +14,13 @@ import { FORMATS } from "../../notation/judge-format.js";
 import { type Homework, pageOpeningWith, writePageLink } from "../../notation/page-link.js";
 import { readProblem } from "../../notation/problem.js";
 import { CLASSIC } from "../../puzzle/named.js";
-import { readOneProblem } from "../board-source.js";
+import { readOneProblem } from "../input.js";
 import { judgeProblemOf, withinReach } from "../judge-problem.js";
 import type { ProblemOptions } from "../options.js";
 import { saveWhole } from "../save.js";
 import { print, say, UsageError } from "../terminal.js";
 
-export interface PlayOptions extends ProblemOptions {
+interface PlayOptions extends ProblemOptions {
   limit?: number;
   out?: string;
   force?: boolean;
@@ -88,14 +89,11 @@ function temporaryCopy(page: string): string {
 const OPENER_MILLISECONDS = 1500;
 
 /** Whether `$BROWSER`, or else the system's browser, took the file. */
-export async function openInBrowser(file: string): Promise<boolean> {
+async function openInBrowser(file: string): Promise<boolean> {
   const opener = startOpener(file);
   if (!opener) return false;
-  const outcome = new Promise<boolean>((resolve) => {
-    opener.once("error", () => resolve(false));
-    opener.once("exit", (status) => resolve(status === 0));
-  });
-  return Promise.race([outcome, sleep(OPENER_MILLISECONDS, true)]);
+  const outcome = once(opener, "exit").then(([status]) => status === 0);
+  return Promise.race([outcome, sleep(OPENER_MILLISECONDS, true)]).catch(() => false);
 }
 
 function startOpener(file: string): ChildProcess | undefined {

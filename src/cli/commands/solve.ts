@@ -16,8 +16,8 @@ import * as reasons from "../../messages/reasons.js";
 import * as solving from "../../messages/solving.js";
 import { drawBoard, readWritten } from "../../notation/write-board.js";
 import { squareAt } from "../../puzzle/board.js";
-import { forEachProblem } from "../board-source.js";
 import { drawProblem } from "../drawing.js";
+import { forEachProblem } from "../input.js";
 import { unlessInterrupted } from "../signals.js";
 import { EXIT, print, printJson, say, UsageError } from "../terminal.js";
 

@@ -6,9 +6,8 @@ import * as solving from "../../messages/solving.js";
 import { type GoalOptions, givenPuzzle, readProblem } from "../../notation/problem.js";
 import { readBoards } from "../../notation/read-boards.js";
 import { MAX_SQUARES } from "../../puzzle/board.js";
-import { readOneProblem, readPipedText } from "../board-source.js";
 import { drawProblem } from "../drawing.js";
-import { isStdin, namesFile } from "../input.js";
+import { isStdin, namesFile, readOneProblem, readPipedText } from "../input.js";
 import type { ProblemOptions } from "../options.js";
 import { EXIT, print, printJson, say, UsageError } from "../terminal.js";
 

@@ -5,12 +5,11 @@ import { isAnswerIn } from "../../contest/diagnosis/output-form.js";
 import { type Attempt, Examiner, linesOf } from "../../contest/examiner.js";
 import { Suite } from "../../contest/suite.js";
 import * as messages from "../../messages/stress.js";
-import { InputError } from "../../notation/faults.js";
+import { InputError, tryReading } from "../../notation/faults.js";
 import { FORMATS } from "../../notation/judge-format.js";
 import { judgeProblemOf } from "../judge-problem.js";
 import { say } from "../terminal.js";
-import { CompileError } from "./languages.js";
-import { prepareProgram } from "./prepare.js";
+import { CompileError, prepareProgram } from "./languages.js";
 import type { Scratch } from "./scratch.js";
 import { commandLineOf, DEFAULT_TIME_LIMIT, type FileIo, type Settings } from "./settings.js";
 import { namesIn, statOf } from "./working-copy.js";
@@ -37,18 +36,14 @@ export async function advise(
   const seconds = failure.exceeded && (settings.timeLimit ?? DEFAULT_TIME_LIMIT) / Math.max(changes.length, 2);
   for (const [diagnosis, change] of changes) {
     const changed = { ...settings, ...change };
-    try {
-      const suite = new Suite(judgeProblemOf(changed), changed.seed);
-      const trial = await new Examiner(await prepareProgram(scratch, changed), suite).attempt(
-        [suite.solved],
-        undefined,
-        seconds,
-      );
-      if (answers(trial, changed)) return { diagnosis, advice: commandLineOf(changed) };
-    } catch (error) {
-      // The source may not compile that way, and the other format may be unable to write the puzzle.
-      if (!(error instanceof CompileError || error instanceof InputError)) throw error;
-    }
+    // The other format may be unable to write the puzzle, and the source may not compile that way.
+    const problem = tryReading(() => judgeProblemOf(changed));
+    if (problem instanceof InputError) continue;
+    const program = await prepareProgram(scratch, changed);
+    if (program instanceof CompileError) continue;
+    const suite = new Suite(problem, changed.seed);
+    const trial = await new Examiner(program, suite).attempt([suite.solved], undefined, seconds);
+    if (answers(trial, changed)) return { diagnosis, advice: commandLineOf(changed) };
   }
   return undefined;
 }

@@ -1,18 +1,33 @@
+/** How a source in each language, or a command, is made ready to run. */
+
 import { isUtf8 } from "node:buffer";
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { basename, dirname, extname, join } from "node:path";
+import { existsSync, mkdirSync, readdirSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
+import { basename, dirname, extname, isAbsolute, join, resolve } from "node:path";
 import type { Program } from "../../contest/examiner.js";
 import * as messages from "../../messages/stress.js";
-import { say } from "../terminal.js";
+import { checkReadable } from "../input.js";
+import { say, UsageError } from "../terminal.js";
 import { type Job, runnerOf } from "./runner.js";
 import type { Scratch } from "./scratch.js";
-import { findCompiler, findJava, findPython, pathWith, runTool, TOOL_LIMITS, wordsOf } from "./tools.js";
-import { realPathOf, select } from "./working-copy.js";
+import { DEFAULT_MEMORY_LIMIT, DEFAULT_TIME_LIMIT, type Settings } from "./settings.js";
+import {
+  askPython,
+  findCompiler,
+  findJava,
+  findProgram,
+  findPython,
+  pathWith,
+  runTool,
+  TOOL_LIMITS,
+  wordsOf,
+} from "./tools.js";
+import { isWithin, namesIn, realPathOf, select, statOf } from "./working-copy.js";
 
 /** The compiler refused the source. The message is what it said. */
 export class CompileError extends Error {}
 
-export interface Language {
+interface Language {
+  readonly endings: readonly string[];
   /** The environment variables that choose its compiler and flags. */
   readonly variables?: { compiler: string; flags: string };
   prepare(job: Job, source: string, flags?: string): Promise<Program>;
@@ -46,6 +61,7 @@ const HEADERS = {
   "without-fclose.h": "#ifdef __cplusplus\n#include <cstdio>\n#define fclose fflush\n#endif\n",
 };
 
+const SCRIPT = /\.(?:py|[cm]?js|sh|bat|cmd)$/i;
 /** A judge has none of these, and many programs read one only if it is there. */
 const OWN_TEST = /\.(?:in|out|ans)$|^(?:in|input|out|output|data|test|sample)\d*\.txt$/i;
 /** Windows has no such files, though a judge does. */
@@ -55,7 +71,7 @@ for (const name of ["readFileSync", "readFile", "writeFileSync", "appendFileSync
   fs[name] = (path, ...rest) => name === "openSync" && path in streams ? streams[path] : original(streams[path] ?? path, ...rest);
 }`;
 
-function native(name: "c" | "c++", compilers: string[], variables: NonNullable<Language["variables"]>): Language {
+function native(name: "c" | "c++", compilers: string[], variables: NonNullable<Language["variables"]>) {
   async function build(job: Job, source: string, flags: string, way?: keyof typeof WAYS): Promise<Program> {
     const { scratch, fileIo, limits } = job;
     const compiler = findCompiler(variables.compiler, compilers);
@@ -105,6 +121,18 @@ function native(name: "c" | "c++", compilers: string[], variables: NonNullable<L
 
 const CPP = native("c++", ["g++", "clang++"], { compiler: "CXX", flags: "CXXFLAGS" });
 const C = native("c", ["gcc", "clang"], { compiler: "CC", flags: "CFLAGS" });
+const LANGUAGES: readonly Language[] = [
+  { ...CPP, endings: [".cpp", ".cc", ".cxx", ".c++", ".C"] },
+  { ...C, endings: [".c"] },
+  { endings: [".py"], prepare: preparePython },
+  { endings: [".java"], prepare: prepareJava },
+  { endings: [".js", ".mjs", ".cjs"], prepare: prepareJavaScript },
+];
+
+export function languageOf(source: string): Language | undefined {
+  const withEnding = (ending: string) => LANGUAGES.find(({ endings }) => endings.includes(ending));
+  return withEnding(extname(source)) ?? withEnding(extname(source).toLowerCase());
+}
 
 function script(job: Job, source: string, interpreter: readonly string[], env?: NodeJS.ProcessEnv): Program {
   const path = realPathOf(source);
@@ -113,68 +141,62 @@ function script(job: Job, source: string, interpreter: readonly string[], env?: 
   return { run, source: basename(source) };
 }
 
-const PYTHON: Language = {
-  async prepare(job, source) {
-    const { python, env } = await findPython(job.scratch);
-    return script(job, source, [python], env);
-  },
-};
+async function preparePython(job: Job, source: string): Promise<Program> {
+  const { python, env } = await findPython(job.scratch);
+  return script(job, source, [python], env);
+}
 
-const JAVASCRIPT: Language = {
-  async prepare(job, source) {
-    const stack = Math.min(job.limits.stackMegabytes / 4, MAX_NODE_STACK_MEGABYTES[process.platform] ?? Infinity);
-    const options = [`--stack-size=${Math.ceil(1024 * stack)}`];
-    if (process.platform === "win32") {
-      const preload = join(job.scratch.newFolder(), "devices.cjs");
-      writeFileSync(preload, DEVICES_FOR_NODE);
-      options.push("--require", preload);
+async function prepareJavaScript(job: Job, source: string): Promise<Program> {
+  const stack = Math.min(job.limits.stackMegabytes / 4, MAX_NODE_STACK_MEGABYTES[process.platform] ?? Infinity);
+  const options = [`--stack-size=${Math.ceil(1024 * stack)}`];
+  if (process.platform === "win32") {
+    const preload = join(job.scratch.newFolder(), "devices.cjs");
+    writeFileSync(preload, DEVICES_FOR_NODE);
+    options.push("--require", preload);
+  }
+  if (!/\.mjs$/i.test(source) || source.endsWith(".mjs")) return script(job, source, [process.execPath, ...options]);
+  // Node goes by the ending, and knows it only in small letters.
+  const renamed = join(job.scratch.newFolder(), basename(source).toLowerCase());
+  writeFileSync(renamed, readFileSync(source));
+  return script(job, renamed, [process.execPath, ...options]);
+}
+
+async function prepareJava(job: Job, source: string): Promise<Program> {
+  const { scratch, limits, fileIo } = job;
+  const { javac, java } = findJava();
+  // Java takes the encoding of file names from the locale, and that of its messages from these properties.
+  const env = { LC_ALL: process.platform === "darwin" ? "en_US.UTF-8" : "C.UTF-8" };
+  const streams = ["file", "stdout", "stderr", "sun.stdout", "sun.stderr"].map((name) => `-D${name}.encoding=UTF-8`);
+  const forJavac = ["-XX:TieredStopAtLevel=1", "-Duser.language=en", ...streams].map((option) => `-J${option}`);
+  const bytes = readFileSync(source);
+  const text = new TextDecoder(isUtf8(bytes) ? "utf-8" : "gb18030").decode(bytes);
+  const folder = scratch.newFolder();
+
+  /** javac wants the file named after its public class. If it is not, javac says which class that is. */
+  async function compileAs(name: string, isRetry = false): Promise<string> {
+    const file = join(folder, `${name}.java`);
+    writeFileSync(file, text);
+    try {
+      await compile(scratch, [javac, ...forJavac, "-encoding", "UTF-8", "-d", folder, file], env);
+      return name;
+    } catch (error) {
+      if (!(error instanceof CompileError)) throw error;
+      const [, wanted] = /is public, should be declared in a file named (\S+)\.java/.exec(error.message) ?? [];
+      if (wanted && !isRetry) return compileAs(wanted, true);
+      throw new CompileError(error.message.replaceAll(file, () => source));
     }
-    if (!/\.mjs$/i.test(source) || source.endsWith(".mjs")) return script(job, source, [process.execPath, ...options]);
-    // Node goes by the ending, and knows it only in small letters.
-    const renamed = join(job.scratch.newFolder(), basename(source).toLowerCase());
-    writeFileSync(renamed, readFileSync(source));
-    return script(job, renamed, [process.execPath, ...options]);
-  },
-};
+  }
+  const name = await compileAs(basename(source, extname(source)));
 
-const JAVA: Language = {
-  async prepare(job, source) {
-    const { scratch, limits, fileIo } = job;
-    const { javac, java } = findJava();
-    // Java takes the encoding of file names from the locale, and that of its messages from these properties.
-    const env = { LC_ALL: process.platform === "darwin" ? "en_US.UTF-8" : "C.UTF-8" };
-    const streams = ["file", "stdout", "stderr", "sun.stdout", "sun.stderr"].map((name) => `-D${name}.encoding=UTF-8`);
-    const forJavac = ["-XX:TieredStopAtLevel=1", "-Duser.language=en", ...streams].map((option) => `-J${option}`);
-    const bytes = readFileSync(source);
-    const text = new TextDecoder(isUtf8(bytes) ? "utf-8" : "gb18030").decode(bytes);
-    const folder = scratch.newFolder();
-
-    /** javac wants the file named after its public class. If it is not, javac says which class that is. */
-    async function compileAs(name: string, isRetry = false): Promise<string> {
-      const file = join(folder, `${name}.java`);
-      writeFileSync(file, text);
-      try {
-        await compile(scratch, [javac, ...forJavac, "-encoding", "UTF-8", "-d", folder, file], env);
-        return name;
-      } catch (error) {
-        if (!(error instanceof CompileError)) throw error;
-        const [, wanted] = /is public, should be declared in a file named (\S+)\.java/.exec(error.message) ?? [];
-        if (wanted && !isRetry) return compileAs(wanted, true);
-        throw new CompileError(error.message.replaceAll(file, () => source));
-      }
-    }
-    const name = await compileAs(basename(source, extname(source)));
-
-    // Left alone, Java would collect its garbage only far above the limit. Heap and stack share it.
-    const heap = Math.ceil(0.75 * limits.megabytes);
-    const stack = Math.ceil(Math.min(limits.stackMegabytes / 4, MAX_RESERVED_STACK_MEGABYTES));
-    const command = [
-      ...[java, "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xms8m", `-Xmx${heap}m`, `-Xss${stack}m`, ...streams],
-      ...[...(fileIo ? [] : ["-DONLINE_JUDGE=true"]), "-cp", folder, mainClassIn(folder, name)],
-    ];
-    return { run: runnerOf(job, { command: () => command, env }), source: `${name}.java` };
-  },
-};
+  // Left alone, Java would collect its garbage only far above the limit. Heap and stack share it.
+  const heap = Math.ceil(0.75 * limits.megabytes);
+  const stack = Math.ceil(Math.min(limits.stackMegabytes / 4, MAX_RESERVED_STACK_MEGABYTES));
+  const command = [
+    ...[java, "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xms8m", `-Xmx${heap}m`, `-Xss${stack}m`, ...streams],
+    ...[...(fileIo ? [] : ["-DONLINE_JUDGE=true"]), "-cp", folder, mainClassIn(folder, name)],
+  ];
+  return { run: runnerOf(job, { command: () => command, env }), source: `${name}.java` };
+}
 
 /** Of the classes with a `main`: the one that the file is named after, or else `Main`, or else any. */
 function mainClassIn(folder: string, name: string): string {
@@ -188,29 +210,69 @@ function mainClassIn(folder: string, name: string): string {
   return called(name) ?? called("Main") ?? classes[0] ?? name;
 }
 
-const BY_ENDING: Readonly<Record<string, Language>> = {
-  ".cpp": CPP,
-  ".cc": CPP,
-  ".cxx": CPP,
-  ".c++": CPP,
-  ".C": CPP,
-  ".c": C,
-  ".py": PYTHON,
-  ".java": JAVA,
-  ".js": JAVASCRIPT,
-  ".mjs": JAVASCRIPT,
-  ".cjs": JAVASCRIPT,
-};
-
-export function languageOf(source: string): Language | undefined {
-  const ending = extname(source);
-  return BY_ENDING[ending] ?? BY_ENDING[ending.toLowerCase()];
-}
-
 /** Returns the compiler's warnings. */
 async function compile(scratch: Scratch, command: readonly string[], env?: NodeJS.ProcessEnv): Promise<string> {
   const { crash, exceeded, output, errors } = await runTool(scratch, command, env);
   if (exceeded) throw new CompileError(say(messages).compilerStopped(TOOL_LIMITS.seconds, TOOL_LIMITS.megabytes));
   if (crash) throw new CompileError(output + errors);
   return errors;
+}
+
+/** The user's source or command, ready to run, or else why it does not compile. */
+export async function prepareProgram(
+  scratch: Scratch,
+  settings: Omit<Settings, "seed">,
+): Promise<Program | CompileError> {
+  const { timeLimit: seconds = DEFAULT_TIME_LIMIT, memoryLimit: megabytes = DEFAULT_MEMORY_LIMIT } = settings;
+  const { words, isCommand, fileIo, flags } = settings;
+  const job = { scratch, fileIo, limits: { seconds, megabytes, stackMegabytes: megabytes } };
+  const language = isCommand ? undefined : languageOf(words[0]);
+  if (!language) return prepareCommand(job, words);
+  checkReadable(words[0]);
+  return language.prepare(job, words[0], flags).catch((error) => {
+    if (error instanceof CompileError) return error;
+    throw error;
+  });
+}
+
+/** A command's folder is the current one. */
+async function prepareCommand(job: Job, [name, ...args]: readonly string[]): Promise<Program> {
+  const folder = realpathSync(".");
+  const found = locate(name);
+  const venv = process.platform === "win32" && /^python[\d.]*\.exe$/i.test(basename(found));
+  const { python: executable = found, env } = (venv && (await askPython(job.scratch, found))) || {};
+
+  // A full path is used as it is, unless it leads to a file of this folder, or names a script below it.
+  const given = namesIn([name, ...args]);
+  const isCopied = (path: string): boolean => {
+    if (!isAbsolute(path)) return statOf(path) !== undefined;
+    if (!statOf(path)?.isFile() || !isWithin(dirname(path), folder)) return false;
+    return isWithin(folder, dirname(path)) || (SCRIPT.test(path) && given.includes(path));
+  };
+  const named = [...new Set([executable, ...namesIn(args)])].filter(isCopied);
+  const absolute = (path: string): string => (isAbsolute(path) ? realPathOf(path) : resolve(folder, path));
+  const run = runnerOf(job, {
+    command(copy) {
+      const copyOf = (path: string): string => copy.copyOf(absolute(path));
+      // One pass, since a copy's path ends in the real one.
+      const fullPaths = named.filter(isAbsolute).sort((a, b) => b.length - a.length);
+      const pattern = RegExp(fullPaths.map((path) => path.replace(/\W/g, "\\$&")).join("|") || "(?!)", "g");
+      return [
+        named.includes(executable) ? copyOf(executable) : executable,
+        ...args.map((arg) => arg.replace(pattern, copyOf)),
+      ];
+    },
+    env,
+    files: select(folder, named.map(absolute)),
+  });
+  const source = args.find(languageOf) ?? name;
+  return { run, source: basename(source) };
+}
+
+function locate(name: string): string {
+  const found = findProgram(name);
+  if (found) return found;
+  const words = say(messages);
+  if (!existsSync(name)) throw new UsageError(words.noSuchProgram(name));
+  throw new UsageError(findProgram(`./${name}`) ? words.needsDot(name) : words.notRunnable(name));
 }

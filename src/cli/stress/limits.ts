@@ -10,10 +10,12 @@ export const MAX_OUTPUT_BYTES = 2 ** 20;
 /** For all the files that one run writes. */
 export const MAX_WRITTEN_BYTES = 64 * 2 ** 20;
 
+/** What a program may take, or has taken. */
 export interface Limits {
   /** Processor time. */
   readonly seconds: number;
   readonly megabytes: number;
+  /** The part of that which is stack. */
   readonly stackMegabytes: number;
 }
 
@@ -62,8 +64,10 @@ export class Watch {
   async follow(pid: number): Promise<void> {
     const { limits } = this;
     for (;;) {
-      await sleep(GAUGE.milliseconds, undefined, { ref: false });
-      const usage = this.isOver ? undefined : await GAUGE.read(pid).catch(() => undefined);
+      await sleep(READING_MILLISECONDS, undefined, { ref: false });
+      const usage = this.isOver
+        ? undefined
+        : await (HAS_PROC ? usageFromProc : usageFromTools)(pid).catch(() => undefined);
       if (this.isOver) return;
       // Several threads may together have had more time than has passed. They are not charged for that.
       if (usage) this.waited = Math.max(0, this.elapsed - usage.seconds);
@@ -81,63 +85,41 @@ export class Watch {
   }
 }
 
-/** What a running program has taken so far. */
-interface Usage {
-  /** Processor time. */
-  readonly seconds: number;
-  readonly megabytes: number;
-  /** The part of that which is stack, where the system tells. */
-  readonly stackMegabytes: number;
-}
+/** What a running program has taken so far. Reading it fails if the system does not tell, or the program has ended. */
+type Usage = Limits;
 
-interface Gauge {
-  /** The pause between two readings. */
-  readonly milliseconds: number;
-  /** Fails if the system does not tell, or the program has ended. */
-  read(pid: number): Promise<Usage>;
-}
-
+const HAS_PROC = process.platform === "linux";
+const READING_MILLISECONDS = HAS_PROC ? 10 : 200;
 const TICKS_PER_SECOND = 100;
 
 /** Linux has the figures of a process and its descendants in files, which are cheap enough to catch a fast leak. */
-const FROM_PROC: Gauge = {
-  milliseconds: 10,
-  async read(pid) {
-    const status = readFileSync(`/proc/${pid}/status`, "latin1");
-    const megabytesOf = (field: string): number => Number(status.match(`${field}:\\s*(\\d+)`)?.[1] ?? 0) / 1024;
-    // After the name come the times of the process and of its finished children, in fields 14 to 17.
-    const ticks = readFileSync(`/proc/${pid}/stat`, "latin1")
-      .replace(/^.*\) /s, "")
-      .split(" ")
-      .slice(11, 15);
-    const seconds = ticks.reduce((sum, count) => sum + Number(count), 0) / TICKS_PER_SECOND;
-    const children = await Promise.allSettled(childrenOf(pid).map(FROM_PROC.read));
-    return total([
-      { seconds, megabytes: megabytesOf("VmHWM"), stackMegabytes: megabytesOf("VmStk") },
-      ...children.flatMap((child) => (child.status === "fulfilled" ? [child.value] : [])),
-    ]);
-  },
-};
+async function usageFromProc(pid: number): Promise<Usage> {
+  const status = readFileSync(`/proc/${pid}/status`, "latin1");
+  const megabytesOf = (field: string): number => Number(status.match(`${field}:\\s*(\\d+)`)?.[1] ?? 0) / 1024;
+  // After the name come the times of the process and of its finished children, in fields 14 to 17.
+  const ticks = readFileSync(`/proc/${pid}/stat`, "latin1")
+    .replace(/^.*\) /s, "")
+    .split(" ")
+    .slice(11, 15);
+  const seconds = ticks.reduce((sum, count) => sum + Number(count), 0) / TICKS_PER_SECOND;
+  const children = await Promise.allSettled(childrenOf(pid).map(usageFromProc));
+  return total([
+    { seconds, megabytes: megabytesOf("VmHWM"), stackMegabytes: megabytesOf("VmStk") },
+    ...children.flatMap((child) => (child.status === "fulfilled" ? [child.value] : [])),
+  ]);
+}
 
 /** Other systems are asked through a program of theirs: about the process group, or without `pgrep` the one process. */
-const FROM_TOOLS: Gauge = {
-  milliseconds: 200,
-  async read(pid) {
-    const group = await promisify(execFile)("/usr/bin/pgrep", ["-g", `${pid}`]).then(
-      ({ stdout }) => stdout.trim().split("\n"),
-      () => [`${pid}`],
-    );
-    return total(
-      Object.values(await pidusage(group)).map(({ ctime, memory }) => ({
-        seconds: ctime / 1000,
-        megabytes: memory / 2 ** 20,
-        stackMegabytes: 0,
-      })),
-    );
-  },
-};
-
-const GAUGE = process.platform === "linux" ? FROM_PROC : FROM_TOOLS;
+async function usageFromTools(pid: number): Promise<Usage> {
+  const group = await promisify(execFile)("/usr/bin/pgrep", ["-g", `${pid}`]).then(
+    ({ stdout }) => stdout.trim().split("\n"),
+    () => [`${pid}`],
+  );
+  const usages = Object.values(await pidusage(group));
+  return total(
+    usages.map(({ ctime, memory }) => ({ seconds: ctime / 1000, megabytes: memory / 2 ** 20, stackMegabytes: 0 })),
+  );
+}
 
 function childrenOf(pid: number): number[] {
   const tasks = `/proc/${pid}/task`;

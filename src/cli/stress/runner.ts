@@ -17,7 +17,7 @@ export interface Job {
   readonly fileIo?: FileIo;
 }
 
-export interface Launch {
+interface Launch {
   command(copy: WorkingCopy): readonly string[];
   env?: NodeJS.ProcessEnv;
   /** The user's files of which it gets copies. A compiled program gets none. */

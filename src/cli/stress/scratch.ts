@@ -30,7 +30,7 @@ const EXCEPTIONS: Readonly<Record<number, string>> = {
   3221225781: "DLL_NOT_FOUND",
 };
 
-export interface Execution {
+interface Execution {
   command: readonly string[];
   cwd: string;
   limits: Limits;

@@ -1,4 +1,4 @@
-import type { ProblemOptions } from "../judge-problem.js";
+import type { JudgeProblemOptions } from "../judge-problem.js";
 import { languageOf } from "./languages.js";
 
 /** The files that a program uses in place of the standard streams. */
@@ -8,7 +8,7 @@ export interface FileIo {
 }
 
 /** All that decides how a run of `stress` goes. What the user left out is missing, so that the run can be spelled out. */
-export interface Settings extends ProblemOptions {
+export interface Settings extends JudgeProblemOptions {
   /** A source file, or with `isCommand` a command and its arguments. */
   readonly words: readonly string[];
   readonly isCommand: boolean;
@@ -38,39 +38,24 @@ export function readFileIo(text: string): FileIo | undefined {
   return { input, output };
 }
 
-export function writeFileIo({ input = STREAM, output = STREAM }: FileIo): string {
+function writeFileIo({ input = STREAM, output = STREAM }: FileIo): string {
   const name = input.replace(/\.in$/, "");
   return name !== input && output === `${name}.out` ? name : `${input},${output}`;
 }
 
-/** How a line must be written for the user's shell to run it as printed. */
-interface Shell {
-  quote(word: string): string;
-  /** Whether `NAME=value` may stand before a command. */
-  readonly takesVariables: boolean;
-  /** The command's name on a line that has `--`. */
-  readonly nameBeforeDashes: string;
+const IS_WINDOWS = process.platform === "win32";
+
+/** For a POSIX shell, or else in the way that cmd.exe and PowerShell both understand. */
+function quote(word: string): string {
+  if (!IS_WINDOWS) return /^[\w./+=:,@%-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+  return /^(?:[\w./\\][\w./\\+=:-]*|-[\w+=-]*)$/.test(word) ? word : `"${word.replaceAll('"', '""')}"`;
 }
-
-const POSIX: Shell = {
-  quote: (word) => (/^[\w./+=:,@%-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`),
-  takesVariables: true,
-  nameBeforeDashes: "knight-spirit",
-};
-
-/** What cmd.exe and PowerShell both understand. PowerShell would choose npm's .ps1 file, which swallows `--`. */
-const WINDOWS: Shell = {
-  quote: (word) => (/^(?:[\w./\\][\w./\\+=:-]*|-[\w+=-]*)$/.test(word) ? word : `"${word.replaceAll('"', '""')}"`),
-  takesVariables: false,
-  nameBeforeDashes: "knight-spirit.cmd",
-};
 
 /** The line that runs `stress` with these settings. */
 export function commandLineOf(settings: Settings): string {
-  const { quote, takesVariables, nameBeforeDashes } = process.platform === "win32" ? WINDOWS : POSIX;
-  const { words, isCommand, seed, format, goal, puzzle, limit, timeLimit, memoryLimit, fileIo, flags, random } =
-    settings;
-  const names = takesVariables && !isCommand ? languageOf(words[0])?.variables : undefined;
+  const { words, isCommand, fileIo, flags, seed, format, goal, puzzle, limit, timeLimit, memoryLimit } = settings;
+  // On Windows no `NAME=value` may stand before a command.
+  const names = IS_WINDOWS || isCommand ? undefined : languageOf(words[0])?.variables;
   const variables = names ? { [names.compiler]: process.env[names.compiler], [names.flags]: flags } : {};
   const options = Object.entries({
     seed,
@@ -82,11 +67,12 @@ export function commandLineOf(settings: Settings): string {
     "memory-limit": memoryLimit,
     "file-io": fileIo && writeFileIo(fileIo),
     flags: names ? undefined : flags,
-    random,
+    random: settings.random,
   }).flatMap(([name, value]) => (value === undefined ? [] : [`--${name}`, `${value}`]));
   return [
     ...Object.entries(variables).flatMap(([name, value]) => (value ? [`${name}=${quote(value)}`] : [])),
-    isCommand ? nameBeforeDashes : "knight-spirit",
+    // PowerShell would choose npm's .ps1 file, which swallows `--`.
+    IS_WINDOWS && isCommand ? "knight-spirit.cmd" : "knight-spirit",
     ...["stress", ...(isCommand ? [...options, "--", ...words] : [...words, ...options])].map(quote),
   ].join(" ");
 }
