@@ -170,10 +170,9 @@ export async function readOneProblem(argument: string | undefined, options: Goal
   return problems[0];
 }
 
-/** The options with the text of `--goal`, which may name a file, in its place. */
-export async function withGoalText<Options extends GoalOptions>(options: Options): Promise<Options> {
-  const { goal } = options;
-  return goal === undefined || goal === "swap" ? options : { ...options, goal: await readShortText(sourceOf(goal)) };
+/** The text of a goal, which may be given as a file. */
+export async function readGoal(goal: string | undefined): Promise<string | undefined> {
+  return goal === undefined || goal === "swap" ? goal : readShortText(sourceOf(goal));
 }
 
 /** The moves that are piped in, if any are. */

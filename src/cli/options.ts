@@ -1,14 +1,19 @@
+/** The options, how their values are read, and the judge's problem that some of them set. */
+
 import { InvalidArgumentError, Option } from "commander";
 import { JUDGES } from "../contest/packages/layouts.js";
-import { JUDGE_LIMITS } from "../contest/suite.js";
+import { Sampler } from "../contest/sampler.js";
+import { JUDGE_LIMITS, type JudgeProblem } from "../contest/suite.js";
 import { HEURISTICS } from "../heuristics/heuristics.js";
 import { ROW_NODES } from "../library/race.js";
 import * as comparison from "../messages/comparison.js";
+import * as messages from "../messages/contest.js";
 import * as help from "../messages/help.js";
-import * as usage from "../messages/usage.js";
 import { LANGUAGES } from "../messages/wording.js";
-import { FORMAT_NAMES } from "../notation/judge-format.js";
-import type { GoalOptions } from "../notation/problem.js";
+import { InputError, tryReading } from "../notation/faults.js";
+import { FORMAT_NAMES, FORMATS, type FormatName } from "../notation/judge-format.js";
+import { type GoalOptions, judgePuzzle } from "../notation/problem.js";
+import { CLASSIC } from "../puzzle/named.js";
 import { RULE_NAMES, type RuleName } from "../puzzle/rules.js";
 import { DEFAULT_MEMORY, DEFAULT_TIMEOUT } from "../solver/budget.js";
 import { ALGORITHMS } from "../solver/solver.js";
@@ -21,7 +26,19 @@ export interface ProblemOptions extends GoalOptions {
   json?: boolean;
 }
 
-export const MAX_SEED = 2 ** 32 - 1;
+/** The options that set the problem of `generate`, `stress` and `pack`. */
+export interface JudgeProblemOptions extends GoalOptions {
+  format?: FormatName;
+  limit?: number;
+  seed?: number;
+}
+
+const MAX_LIMIT = 200;
+const ORIGINS = {
+  scoi: { title: "Knight's Spirit", source: "SCOI2005" },
+  uva: { title: "Knights in FEN", source: "UVa 10422" },
+};
+const MAX_SEED = 2 ** 32 - 1;
 /** In less, hardly any program can start. */
 const MIN_MEMORY_LIMIT = 16;
 const MAX_MEMORY_LIMIT = 2 ** 16;
@@ -79,20 +96,20 @@ export function allOptions() {
 }
 
 function wholeNumber(text: string, max = Number.MAX_SAFE_INTEGER): number {
-  if (!/^\d+$/.test(text)) refuse(say(usage).notWhole);
-  if (Number(text) > max) refuse(say(usage).tooLarge(max));
+  if (!/^\d+$/.test(text)) refuse(say(help).usage.notWhole);
+  if (Number(text) > max) refuse(say(help).usage.tooLarge(max));
   return Number(text);
 }
 
 function positiveNumber(text: string): number {
-  if (!(Number(text) > 0)) refuse(say(usage).notPositive);
+  if (!(Number(text) > 0)) refuse(say(help).usage.notPositive);
   return Number(text);
 }
 
 function range(text: string): [number, number] {
   const [, least, most = least] = /^(\d+)(?:\.\.(\d+))?$/.exec(text) ?? [];
-  if (!least) refuse(say(usage).notARange);
-  if (Number(least) > Number(most)) refuse(say(usage).backwardRange);
+  if (!least) refuse(say(help).usage.notARange);
+  if (Number(least) > Number(most)) refuse(say(help).usage.backwardRange);
   return [Number(least), Number(most)];
 }
 
@@ -100,7 +117,7 @@ function range(text: string): [number, number] {
 function ruleList(text: string, earlier: RuleName[] = []): RuleName[] {
   const names = text.split(/[\s,，]+/).filter(Boolean);
   const isRule = (name: string): name is RuleName => RULE_NAMES.some((rule) => rule === name);
-  if (!names.every(isRule)) refuse(say(usage).notAChoice(RULE_NAMES.join(", ")));
+  if (!names.every(isRule)) refuse(say(help).usage.notAChoice(RULE_NAMES.join(", ")));
   return [...earlier, ...names];
 }
 
@@ -111,16 +128,16 @@ function limitOrNone(text: string): number {
 function judgeTime(text: string): number {
   const [least, most] = JUDGE_SECONDS;
   const seconds = positiveNumber(text);
-  return seconds >= least && seconds <= most ? seconds : refuse(say(usage).badJudgeTime(least, most));
+  return seconds >= least && seconds <= most ? seconds : refuse(say(help).usage.badJudgeTime(least, most));
 }
 
 function memoryLimit(text: string): number {
   const megabytes = wholeNumber(text, MAX_MEMORY_LIMIT);
-  return megabytes >= MIN_MEMORY_LIMIT ? megabytes : refuse(say(usage).tooSmall(MIN_MEMORY_LIMIT));
+  return megabytes >= MIN_MEMORY_LIMIT ? megabytes : refuse(say(help).usage.tooSmall(MIN_MEMORY_LIMIT));
 }
 
 function fileIo(text: string): FileIo {
-  return readFileIo(text) ?? refuse(say(usage).badFileIo);
+  return readFileIo(text) ?? refuse(say(help).usage.badFileIo);
 }
 
 function onlyHeuristic(file: string, earlier: string | undefined): string {
@@ -130,4 +147,25 @@ function onlyHeuristic(file: string, earlier: string | undefined): string {
 
 function refuse(why: string): never {
   throw new InvalidArgumentError(why);
+}
+
+export function judgeProblemOf(options: JudgeProblemOptions): JudgeProblem {
+  const format = FORMATS[options.format ?? "scoi"];
+  const { limit = format.limit } = options;
+  const puzzle = judgePuzzle(options, format.name);
+  if (limit < 1 || limit > MAX_LIMIT) throw new UsageError(say(messages).badLimit(MAX_LIMIT));
+  if (new Sampler(puzzle, 0).reach(1) === 0) throw new UsageError(say(messages).noMoves);
+  const isPublished = puzzle.id === CLASSIC.id && limit === format.limit;
+  return { puzzle, format, limit, origin: isPublished ? ORIGINS[format.name] : undefined };
+}
+
+/** Draws a problem's boards. If some cannot be found, it is the limit that the user must change. */
+export function withinReach<T>({ limit }: JudgeProblem, draw: () => T): T {
+  const drawn = tryReading(draw);
+  if (!(drawn instanceof InputError)) return drawn;
+  throw drawn.fault.code === "noSuchDistance" ? new UsageError(say(messages).outOfReach(limit)) : drawn;
+}
+
+export function chooseSeed(): number {
+  return Math.floor(Math.random() * MAX_SEED);
 }

@@ -1,7 +1,6 @@
 import { Command, CommanderError, type HelpConfiguration, type Option, type ParseOptionsResult } from "commander";
 import leven from "leven";
 import * as help from "../messages/help.js";
-import * as usage from "../messages/usage.js";
 import { EXIT, say, UsageError, warn, widthOf, write } from "./terminal.js";
 
 /** So many slips of the finger still leave an option recognisable. */
@@ -33,7 +32,7 @@ export class Parser extends Command {
           return parseArg.call(option, value, earlier);
         } catch (error) {
           if (!(error instanceof CommanderError)) throw error;
-          const { badValue, notAChoice } = say(usage);
+          const { badValue, notAChoice } = say(help).usage;
           throw new UsageError(badValue(long, value, argChoices ? notAChoice(argChoices.join(", ")) : error.message));
         }
       });
@@ -54,7 +53,7 @@ export class Parser extends Command {
   async run(args: string[]): Promise<void> {
     // A Chinese keyboard or a word processor turns -- into a long dash, and the option would be read as part of a board.
     const mistyped = args.find((word) => /^[—–－]+[a-z-]+$/.test(word));
-    if (mistyped) throw new UsageError(say(usage).longDash(mistyped));
+    if (mistyped) throw new UsageError(say(help).usage.longDash(mistyped));
     try {
       await this.exitOverride().parseAsync(args, { from: "user" });
     } catch (error) {
@@ -66,7 +65,7 @@ export class Parser extends Command {
 
   /** Commander's code tells what is wrong, and the command itself has the facts. */
   private worded(error: CommanderError): Error {
-    const words = say(usage);
+    const words = say(help).usage;
     const names = this.options.map(({ long = "" }) => long);
     switch (error.code) {
       case "commander.unknownOption": {

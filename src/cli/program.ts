@@ -2,18 +2,15 @@ import { parseArgs } from "node:util";
 import type { Command, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import * as help from "../messages/help.js";
-import * as usage from "../messages/usage.js";
 import { LANGUAGES } from "../messages/wording.js";
-import type { GoalOptions } from "../notation/problem.js";
 import { compareCommand } from "./commands/compare.js";
 import { answerJudgeInput } from "./commands/judge.js";
 import { playCommand } from "./commands/play.js";
 import { censusCommand, puzzlesCommand } from "./commands/puzzles.js";
-import { solveCommand } from "./commands/solve.js";
+import { solveCommand, verifyCommand } from "./commands/solve.js";
 import { stressCommand } from "./commands/stress.js";
 import { generateCommand, packCommand } from "./commands/test-data.js";
-import { verifyCommand } from "./commands/verify.js";
-import { withGoalText } from "./input.js";
+import { readGoal } from "./input.js";
 import { allOptions } from "./options.js";
 import { Parser } from "./parser.js";
 import { chooseLanguage, flush, reportFailure, say, showProgress, UsageError } from "./terminal.js";
@@ -21,7 +18,9 @@ import { chooseLanguage, flush, reportFailure, say, showProgress, UsageError } f
 const BOARD = "[board|file|name...]";
 
 export function runProgram(args: string[]): void {
-  chooseLanguageFrom(args);
+  // `--lang` is read ahead of the rest, because the help and the parser's own faults depend on it.
+  const { lang } = parseArgs({ args, options: { lang: { type: "string" } }, strict: false }).values;
+  chooseLanguage(LANGUAGES.find((known) => known === lang));
   createProgram(args)
     .run(args)
     .then(flush)
@@ -30,20 +29,16 @@ export function runProgram(args: string[]): void {
     .then(() => process.exit());
 }
 
-/** `--lang` is read ahead of the rest, because the help and the parser's own faults depend on it. */
-function chooseLanguageFrom(args: string[]): void {
-  const { lang } = parseArgs({ args, options: { lang: { type: "string" } }, strict: false }).values;
-  const language = LANGUAGES.find((known) => known === lang);
-  if (language) chooseLanguage(language);
-}
-
 function createProgram(args: string[]): Parser {
   const { commands, options: words, uses, ownRights } = say(help);
   const program = new Parser("knight-spirit")
     .version(manifest.version, "-V, --version", words.version)
     .usage("[options] [file] | <command> [options]")
     .helpCommand("help [command]", commands.help)
-    .addHelpText("before", uses);
+    .addHelpText("before", uses)
+    .hook("preAction", async (_, command) => {
+      command.setOptionValue("goal", await readGoal(command.opts().goal)).setOptionValue("onProgress", showProgress);
+    });
 
   const option = allOptions();
   const { json, force } = option;
@@ -61,13 +56,13 @@ function createProgram(args: string[]): Parser {
   }
 
   define("judge", "[file]", [option.detectedFormat, option.judgeLimitOrNone, ...ownGoal, ...budget, ...method])
-    .action(async (file, options) => {
-      if (program.args.length < 2) return answerJudgeInput(file, await withGoalText(options));
-      throw new UsageError(say(usage).unknownCommand(program.args[0]));
+    .action((file, options) => {
+      if (program.args.length < 2) return answerJudgeInput(file, options);
+      throw new UsageError(say(help).usage.unknownCommand(program.args[0]));
     })
     .hook("preSubcommand", (_, command) => {
       const misplaced = Object.keys(program.opts()).find((name) => name !== "lang");
-      if (misplaced) throw new UsageError(say(usage).misplacedOption(`--${misplaced}`, command.name()));
+      if (misplaced) throw new UsageError(say(help).usage.misplacedOption(`--${misplaced}`, command.name()));
     });
 
   const views = [option.steps, option.count, option.all];
@@ -75,26 +70,21 @@ function createProgram(args: string[]): Parser {
 
   define("verify", "[words...]", [...puzzle, ...budget, json])
     .usage("[options] <board> <move...>")
-    .action(async (words, options) => verifyCommand(words, await prepared(options)));
+    .action(verifyCommand);
 
   define("puzzles", "", [json]).action(puzzlesCommand);
 
-  define("generate", "", [option.distance, option.boards, ...tests]).action(async (options) =>
-    generateCommand(await withGoalText(options)),
-  );
+  define("generate", "", [option.distance, option.boards, ...tests]).action(generateCommand);
 
   const running = [option.timeLimit, option.memoryLimit, option.fileIo, option.flags];
   define("stress", "[source...]", [...tests, ...running, option.save, option.random, json])
     .usage("[options] <source> | [options] -- <command...>")
     .addHelpText("after", `\n${ownRights}`)
     // Only the whole command line shows a `--`.
-    .action(async (words, options) =>
-      stressCommand(words, args.at(-words.length - 1) === "--", await withGoalText(options)),
-    );
+    .action((words, options) => stressCommand(words, args.at(-words.length - 1) === "--", options));
 
-  define("pack", "", [option.for, option.zip, ...tests, option.judgeTime, option.judgeMemory, force]).action(
-    async (options) => packCommand(await withGoalText(options)),
-  );
+  const judgeLimits = [option.judgeTime, option.judgeMemory];
+  define("pack", "", [option.for, option.zip, ...tests, ...judgeLimits, force]).action(packCommand);
 
   define("play", BOARD, [...puzzle, option.checkerLimit, option.page, force]).action(onBoard(playCommand));
 
@@ -103,22 +93,18 @@ function createProgram(args: string[]): Parser {
   );
 
   define("census", "[goal...]", [option.censusPuzzle, option.rules, ...budget, json]).action(async (words, options) =>
-    censusCommand(await prepared({ ...options, goal: joined(words) })),
+    censusCommand({ ...options, goal: await readGoal(joined(words)) }),
   );
 
   // Only now, or the commands would inherit it. The default command has its own message for an argument too many.
   return program.allowExcessArguments();
 }
 
-function onBoard<Options extends GoalOptions>(run: (board: string | undefined, options: Options) => Promise<void>) {
-  return async (words: string[], options: Options): Promise<void> => run(joined(words), await prepared(options));
+function onBoard<Options>(run: (board: string | undefined, options: Options) => Promise<void>) {
+  return (words: string[], options: Options): Promise<void> => run(joined(words), options);
 }
 
 /** A board whose rows were typed without quotes arrives as several words. */
 function joined(words: string[]): string | undefined {
   return words.length > 0 ? words.join(" ") : undefined;
-}
-
-async function prepared<Options extends GoalOptions>(options: Options): Promise<Options> {
-  return { ...(await withGoalText(options)), onProgress: showProgress };
 }

@@ -10,19 +10,14 @@ import { type Progress, Stopped } from "../solver/budget.js";
 
 let chosen: Language | undefined;
 
-export function chooseLanguage(language: Language): void {
+export function chooseLanguage(language: Language | undefined): void {
   chosen = language;
 }
 
-/** The language of `--lang`, or else the system's. That takes milliseconds to find, so it waits for the first sentence. */
-export function language(): Language {
-  chosen ??= /^zh/i.test(systemLocale()) ? "zh" : "en";
-  return chosen;
-}
-
-/** One module of `messages/`, in the user's language. */
+/** A module of `messages/` in the language of `--lang`, or else the system's, which takes milliseconds to find. */
 export function say<Words>(messages: Translated<Words>): Words {
-  return messages[language()];
+  chosen ??= /^zh/i.test(systemLocale()) ? "zh" : "en";
+  return messages[chosen];
 }
 
 function systemLocale(): string {

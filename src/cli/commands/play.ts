@@ -15,8 +15,7 @@ import { type Homework, pageOpeningWith, writePageLink } from "../../notation/pa
 import { readProblem } from "../../notation/problem.js";
 import { CLASSIC } from "../../puzzle/named.js";
 import { readOneProblem } from "../input.js";
-import { judgeProblemOf, withinReach } from "../judge-problem.js";
-import type { ProblemOptions } from "../options.js";
+import { judgeProblemOf, type ProblemOptions, withinReach } from "../options.js";
 import { saveWhole } from "../save.js";
 import { print, say, UsageError } from "../terminal.js";
 
@@ -37,7 +36,9 @@ export async function playCommand(board: string | undefined, options: PlayOption
     saveWhole(options.out, Buffer.from(page), options.force);
     return print(words.wrote(harmless(options.out)));
   }
-  const file = link ? temporaryCopy(page) : installed;
+  // A copy stays for the system to remove, since the browser may load it again at any time.
+  const file = link ? join(mkdtempSync(join(tmpdir(), "knight-spirit-page-")), PAGE) : installed;
+  if (link) writeFileSync(file, page);
   print(((await openInBrowser(file)) ? words.opened : words.noBrowser)(harmless(file)));
 }
 
@@ -76,13 +77,6 @@ function setHomework(goal: string, limit: number | undefined): { start: string; 
   });
   const written = understood({ puzzle: problem.puzzle, start: position });
   return { start: written.start, homework: { problem: written.goal, limit: problem.limit } };
-}
-
-/** It stays for the system to remove, since the browser may load it again at any time. */
-function temporaryCopy(page: string): string {
-  const file = join(mkdtempSync(join(tmpdir(), "knight-spirit-page-")), PAGE);
-  writeFileSync(file, page);
-  return file;
 }
 
 /** An opener that finds no browser says so sooner than this. One that is still running has become the browser. */

@@ -9,7 +9,7 @@ import { CORE_FILES, JUDGE_LIMITS, Suite } from "../../contest/suite.js";
 import * as messages from "../../messages/contest.js";
 import { harmless } from "../../messages/wording.js";
 import { writeJudgeBoards } from "../../notation/judge-format.js";
-import { announcedSeed, type JudgeProblemOptions, judgeProblemOf, withinReach } from "../judge-problem.js";
+import { chooseSeed, type JudgeProblemOptions, judgeProblemOf, withinReach } from "../options.js";
 import { saveWhole } from "../save.js";
 import { flush, print, say, UsageError, warn, writeNow } from "../terminal.js";
 
@@ -76,4 +76,11 @@ export async function packCommand(options: PackOptions): Promise<void> {
   const plain = !isAsPublished && plainSearchOf(problem, limits);
   if (plain) print(words.tooEasy(plain));
   if (options.for === "icpc" && !/^[a-z0-9]+\.(zip|kpp)$/.test(basename(out))) warn(words.badShortName);
+}
+
+/** A seed that we chose is printed, so that the run can be repeated. */
+function announcedSeed(given: number | undefined): number {
+  const seed = given ?? chooseSeed();
+  if (given === undefined) warn(say(messages).seed(seed));
+  return seed;
 }

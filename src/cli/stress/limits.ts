@@ -10,8 +10,14 @@ export const MAX_OUTPUT_BYTES = 2 ** 20;
 /** For all the files that one run writes. */
 export const MAX_WRITTEN_BYTES = 64 * 2 ** 20;
 
+const HAS_PROC = process.platform === "linux";
+const READING_MILLISECONDS = HAS_PROC ? 10 : 200;
+const TICKS_PER_SECOND = 100;
+/** What a running program has taken so far. It fails if the system does not tell, or the program has ended. */
+const usageOf = HAS_PROC ? usageFromProc : usageFromTools;
+
 /** What a program may take, or has taken. */
-export interface Limits {
+export interface Resources {
   /** Processor time. */
   readonly seconds: number;
   readonly megabytes: number;
@@ -20,7 +26,7 @@ export interface Limits {
 }
 
 /** For a program that waits, or that a busy machine keeps waiting. */
-export function wallSecondsFor({ seconds }: Limits): number {
+export function wallSecondsFor({ seconds }: Resources): number {
   return 4 * seconds + 1;
 }
 
@@ -28,7 +34,7 @@ export function wallSecondsFor({ seconds }: Limits): number {
  * The command behind a shell line that sets the stack, and limits that hold even if nobody watches. The shell takes
  * kilobytes for the stack and blocks of 512 bytes for a file. On Windows the linker sets the stack.
  */
-export function underLimits(command: readonly string[], limits: Limits): readonly string[] {
+export function underLimits(command: readonly string[], limits: Resources): readonly string[] {
   if (process.platform === "win32") return command;
   const settings = [
     `ulimit -s ${Math.ceil(limits.stackMegabytes * 1024)} || ulimit -s "$(ulimit -H -s)"`,
@@ -42,14 +48,14 @@ export function underLimits(command: readonly string[], limits: Limits): readonl
 /** Follows what a running process takes, and calls `stop` when that is too much. */
 export class Watch {
   megabytes = 0;
+  isOver = false;
 
   private readonly began = performance.now();
   /** How long it was off the processor, as of the last reading. Without one, all its time counts. */
   private waited = 0;
-  private isOver = false;
 
   constructor(
-    private readonly limits: Limits,
+    private readonly limits: Resources,
     private readonly stop: (why: NonNullable<Run["exceeded"]>) => void,
   ) {}
 
@@ -65,9 +71,7 @@ export class Watch {
     const { limits } = this;
     for (;;) {
       await sleep(READING_MILLISECONDS, undefined, { ref: false });
-      const usage = this.isOver
-        ? undefined
-        : await (HAS_PROC ? usageFromProc : usageFromTools)(pid).catch(() => undefined);
+      const usage = this.isOver ? undefined : await usageOf(pid).catch(() => undefined);
       if (this.isOver) return;
       // Several threads may together have had more time than has passed. They are not charged for that.
       if (usage) this.waited = Math.max(0, this.elapsed - usage.seconds);
@@ -79,21 +83,10 @@ export class Watch {
       if (usage.megabytes - spared > limits.megabytes) this.stop("MLE");
     }
   }
-
-  end(): void {
-    this.isOver = true;
-  }
 }
 
-/** What a running program has taken so far. Reading it fails if the system does not tell, or the program has ended. */
-type Usage = Limits;
-
-const HAS_PROC = process.platform === "linux";
-const READING_MILLISECONDS = HAS_PROC ? 10 : 200;
-const TICKS_PER_SECOND = 100;
-
 /** Linux has the figures of a process and its descendants in files, which are cheap enough to catch a fast leak. */
-async function usageFromProc(pid: number): Promise<Usage> {
+async function usageFromProc(pid: number): Promise<Resources> {
   const status = readFileSync(`/proc/${pid}/status`, "latin1");
   const megabytesOf = (field: string): number => Number(status.match(`${field}:\\s*(\\d+)`)?.[1] ?? 0) / 1024;
   // After the name come the times of the process and of its finished children, in fields 14 to 17.
@@ -110,7 +103,7 @@ async function usageFromProc(pid: number): Promise<Usage> {
 }
 
 /** Other systems are asked through a program of theirs: about the process group, or without `pgrep` the one process. */
-async function usageFromTools(pid: number): Promise<Usage> {
+async function usageFromTools(pid: number): Promise<Resources> {
   const group = await promisify(execFile)("/usr/bin/pgrep", ["-g", `${pid}`]).then(
     ({ stdout }) => stdout.trim().split("\n"),
     () => [`${pid}`],
@@ -127,7 +120,7 @@ function childrenOf(pid: number): number[] {
   return lists?.join(" ").match(/\d+/g)?.map(Number) ?? [];
 }
 
-function total(usages: readonly Usage[]): Usage {
+function total(usages: readonly Resources[]): Resources {
   return usages.reduce((sum, usage) => ({
     seconds: sum.seconds + usage.seconds,
     megabytes: sum.megabytes + usage.megabytes,

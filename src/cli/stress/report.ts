@@ -60,22 +60,18 @@ export function describeFailure({ failure, clues, timings }: Investigation, suit
   const [zero, one] = digitKinds(puzzle).map(letterOf);
   const asInput = (line: string): string => line.replaceAll(zero, "0").replaceAll(one, "1").replaceAll(".", "*");
   const drawing = [...drawBoard(puzzle.board, cases[wrong].position).map(asInput), words.moves(solutions[wrong])];
+  // The bundle lies in dist/, beside docs/.
+  const method = words.seeMethod(join(__dirname, "..", "docs", words.methodPage));
   const isOnSpeed = timings !== undefined || clues.some(({ code }) => code === "outOfMemory");
   const most = SHOWN_LINES * SHOWN_WIDTH;
   return {
     ...{ input, expected, actual: output.slice(0, most), errors: errors.slice(0, most), solutions, timings },
-    diagnosis: [...clues.map(wordClue), ...(isOnSpeed && clues.length > 0 ? [methodLine()] : [])].join("\n"),
+    diagnosis: [...clues.map(wordClue), ...(isOnSpeed && clues.length > 0 ? [method] : [])].join("\n"),
     drawing:
       solutions[wrong].length > 0 && !exceeded
         ? [...(cases.length > 1 ? [words.ofBoard(wrong + 1)] : []), ...drawing].join("\n")
         : undefined,
   };
-}
-
-/** The bundle lies in dist/, beside docs/. */
-function methodLine(): string {
-  const words = say(messages);
-  return words.seeMethod(join(__dirname, "..", "docs", words.methodPage));
 }
 
 export function headingOf({ verdict, boards = 0, files = 0, seed }: Report): string {

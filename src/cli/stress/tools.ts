@@ -2,10 +2,10 @@ import { delimiter, dirname, join, resolve } from "node:path";
 import which from "which";
 import * as messages from "../../messages/stress.js";
 import { say, UsageError } from "../terminal.js";
-import type { Limits } from "./limits.js";
-import type { Outcome, Scratch } from "./scratch.js";
+import type { Resources } from "./limits.js";
+import type { Outcome, Scratch } from "./runner.js";
 
-export const TOOL_LIMITS: Limits = { seconds: 60, megabytes: 4096, stackMegabytes: 64 };
+export const TOOL_LIMITS: Resources = { seconds: 60, megabytes: 4096, stackMegabytes: 64 };
 
 /** Where Dev-C++ and Red Panda C++ keep their compilers, which they do not put on the path. The newer come first. */
 const IDE_COMPILERS = [
@@ -25,12 +25,8 @@ export function findProgram(name: string, folders?: readonly string[]): string |
 
 /** Runs a compiler or the like in the current folder. Its messages are wanted in English, in which they are read. */
 export function runTool(scratch: Scratch, command: readonly string[], env?: NodeJS.ProcessEnv): Promise<Outcome> {
-  return scratch.execute({
-    command,
-    cwd: ".",
-    limits: TOOL_LIMITS,
-    env: { LANGUAGE: "en", ...pathWith(command[0]), ...env },
-  });
+  const variables = { LANGUAGE: "en", ...pathWith(command[0]), ...env };
+  return scratch.execute({ command, cwd: ".", limits: TOOL_LIMITS, env: variables });
 }
 
 /** A MinGW compiler, and what it builds, find their libraries only if its folder is on the path. */
@@ -62,10 +58,7 @@ function ideFolders(): string[] {
   return IDE_COMPILERS.flatMap((compiler) => roots.map((root) => join(root, compiler, "bin")));
 }
 
-interface Python {
-  readonly python: string;
-  readonly env?: NodeJS.ProcessEnv;
-}
+type Python = { python: string; env?: NodeJS.ProcessEnv };
 
 export async function findPython(scratch: Scratch): Promise<Python> {
   for (const name of ["python3", "python", "py"]) {

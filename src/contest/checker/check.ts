@@ -3,7 +3,7 @@ import type { Clue } from "../../messages/diagnosis.js";
 import { writeBoard } from "../../notation/write-board.js";
 import type { Move } from "../../puzzle/move.js";
 import { explainAnswers } from "../diagnosis/diagnose.js";
-import { explainForm } from "../diagnosis/output-form.js";
+import { explainForm } from "../diagnosis/outputs.js";
 import { type Attempt, excerptOf, firstWrongBoard, isRight, linesOf } from "../examiner.js";
 import { type Case, MAX_SOLUTIONS } from "../sampler.js";
 import { type JudgeProblem, Suite } from "../suite.js";
@@ -40,12 +40,8 @@ export type Check = Outcome & { done: number; passedOver: string[] };
  */
 export async function checkOutputs(problem: JudgeProblem, rounds: readonly Round[], seed = 1): Promise<Check> {
   const examiner = new PastedExaminer(rounds, new Suite(problem, seed));
-  const outcome = await examine(examiner);
-  return { ...outcome, done: examiner.runs.size, passedOver: [...new Set(examiner.passedOver)] };
-}
-
-async function examine(examiner: PastedExaminer): Promise<Outcome> {
   const inputs = checkInputs(examiner.suite);
+  const progress = () => ({ done: examiner.runs.size, passedOver: [...new Set(examiner.passedOver)] });
   const attempts: Attempt[] = [];
   let wrong: WrongBoard | undefined;
   try {
@@ -54,13 +50,14 @@ async function examine(examiner: PastedExaminer): Promise<Outcome> {
       attempts.push(attempt);
       if (isRight(attempt)) continue;
       wrong = wrongBoardOf(examiner.suite, attempt, attempts.length);
-      return { status: "diagnosed", wrong, diagnosis: await explain(examiner, attempt, attempts) };
+      return { status: "diagnosed", wrong, diagnosis: await explain(examiner, attempt, attempts), ...progress() };
     }
-    return { status: "passed", boards: inputs.flat().length };
+    return { status: "passed", boards: inputs.flat().length, ...progress() };
   } catch (error) {
     if (!(error instanceof NeedsOutput)) throw error;
     const { input } = error;
-    return wrong ? { status: "probing", input, wrong } : { status: "testing", input, rounds: inputs.length };
+    if (wrong) return { status: "probing", input, wrong, ...progress() };
+    return { status: "testing", input, rounds: inputs.length, ...progress() };
   }
 }
 

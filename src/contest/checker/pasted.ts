@@ -1,4 +1,4 @@
-import { numberIn } from "../diagnosis/output-form.js";
+import { numberIn } from "../diagnosis/outputs.js";
 import { type Attempt, Examiner, linesOf, type Run } from "../examiner.js";
 import type { Case } from "../sampler.js";
 import type { Suite } from "../suite.js";

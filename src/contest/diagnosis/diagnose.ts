@@ -24,7 +24,7 @@ import {
   linesOf,
 } from "../examiner.js";
 import { times } from "../sampler.js";
-import { answerOf, isTooLow, NONE, numberIn } from "./output-form.js";
+import { answerOf, isTooLow, NONE, numberIn } from "./outputs.js";
 import { findProperty } from "./properties.js";
 
 /** Fewer boards than this make no pattern. */

@@ -4,7 +4,7 @@ import type { Edge, PropertyName } from "../../messages/diagnosis.js";
 import { destinationOf, type Move, originOf } from "../../puzzle/move.js";
 import { type Attempt, distanceOf, type Examiner, isRight, isWrong } from "../examiner.js";
 import { type Case, MAX_SOLUTIONS, type Sampler, times } from "../sampler.js";
-import { isTooLow } from "./output-form.js";
+import { isTooLow } from "./outputs.js";
 
 interface Property {
   readonly name: PropertyName;

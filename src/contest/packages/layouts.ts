@@ -1,14 +1,24 @@
 import { type Case, times } from "../sampler.js";
 import type { JudgeLimits, Suite } from "../suite.js";
 import type { Solution } from "./solution.js";
-import { htmlStatement, latexStatement, luoguStatement, markdownStatement, type Test, titleOf } from "./statements.js";
-import { inputValidator } from "./validator.js";
+import {
+  htmlStatement,
+  inputValidator,
+  latexStatement,
+  luoguStatement,
+  markdownStatement,
+  type Test,
+  titleOf,
+} from "./statements.js";
 
 export const JUDGES = ["luogu", "hydro", "icpc"] as const;
 export type Judge = (typeof JUDGES)[number];
 
 /** The text of each file in a package, by its path. */
 export type Files = Record<string, string>;
+
+/** Luogu's zip may hold only data, so the `statement` of a teacher's own problem comes beside it. */
+type Package = { files: Files; statement?: string };
 
 /** All that a package is made of. */
 interface Contents {
@@ -21,13 +31,7 @@ interface Contents {
 
 const FULL_SCORE = 100;
 
-/** Luogu's zip may hold only data, so the `statement` of a teacher's own problem comes beside it. */
-export function packageOf(
-  judge: Judge,
-  suite: Suite,
-  limits: JudgeLimits,
-  solution: Solution,
-): { files: Files; statement?: string } {
+export function packageOf(judge: Judge, suite: Suite, limits: JudgeLimits, solution: Solution): Package {
   const testOf = (cases: readonly Case[]): Test => ({ input: suite.input(cases), answers: suite.answers(cases) });
   const tests = suite.core().map(([description, cases]) => ({ ...testOf(cases), description }));
   const sample = testOf([suite.at(Math.min(7, suite.edge)), suite.far(), suite.solved]);

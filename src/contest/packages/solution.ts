@@ -2,7 +2,7 @@
 
 import { countMisplaced } from "../../heuristics/misplaced.js";
 import type { PlainSearch, TooHard } from "../../messages/contest.js";
-import { InputError } from "../../notation/faults.js";
+import { tryReading } from "../../notation/faults.js";
 import { NO_SQUARE, type Square } from "../../puzzle/board.js";
 import { EMPTY, type Position } from "../../puzzle/position.js";
 import { branchingOf, createPuzzle, parityOf, roundUpToParity } from "../../puzzle/puzzle.js";
@@ -72,14 +72,9 @@ export function plainSearchOf(problem: JudgeProblem, limits: JudgeLimits): Plain
 
   const positions = table.counts.slice(0, problem.limit + 1).reduce((sum, count) => sum + count);
   if (hardFrom === Infinity) return { positions, most, all: sizeOf(table) };
-  try {
-    const isShipped = "source" in shippedSolution({ ...problem, limit: hardFrom }, limits);
-    return { positions, most, betterLimit: isShipped ? hardFrom : undefined };
-  } catch (error) {
-    // Boards that far may take too long to find.
-    if (error instanceof InputError) return { positions, most };
-    throw error;
-  }
+  // Boards that far may take too long to find.
+  const harder = tryReading(() => shippedSolution({ ...problem, limit: hardFrom }, limits));
+  return { positions, most, betterLimit: "source" in harder ? hardFrom : undefined };
 }
 
 function secondsOfStoring({ seconds, megabytes }: JudgeLimits): number {
@@ -144,10 +139,8 @@ function isQuickOn(starts: readonly Position[], { puzzle, limit }: JudgeProblem,
 }
 
 /** How deep the two searches may go. `fromBoard` is `Infinity` if the one from the goal finds every position. */
-function meetingReach(
-  { puzzle, format, limit }: JudgeProblem,
-  mostMoves: number,
-): { fromGoal: number; fromBoard: number } {
+function meetingReach(problem: JudgeProblem, mostMoves: number): { fromGoal: number; fromBoard: number } {
+  const { puzzle, format, limit } = problem;
   const searchFrom = (start: Position, moves: number): SparseTable => {
     const table = new SparseTable(createPuzzle(puzzle.board, start));
     const positions = moves / branchingOf(puzzle);
@@ -161,8 +154,6 @@ function meetingReach(
   const tables = times(SAMPLE_BOARDS, () =>
     searchFrom(Uint8Array.from(sampler.shuffled([...puzzle.goal])), mostMoves / format.maxBoards),
   );
-  return {
-    fromGoal,
-    fromBoard: Math.min(fromGoal, ...tables.map((table) => (table.isComplete ? limit : table.radius))),
-  };
+  const radii = tables.map((table) => (table.isComplete ? limit : table.radius));
+  return { fromGoal, fromBoard: Math.min(fromGoal, ...radii) };
 }
