@@ -18,3 +18,9 @@ export function installDebianPackage(name: string): boolean {
   run("apt-get", "install", "-y", "--no-install-recommends", name);
   return true;
 }
+
+/** Puts conda-forge's build of a program into a new folder. */
+export function installCondaPackage(name: string, folder: string, ...options: string[]): void {
+  if (!findProgram(["micromamba"])) throw new Error(`It takes micromamba to install ${name} for these tests.`);
+  run("micromamba", "create", "-qy", "-p", folder, "--override-channels", "-c", "conda-forge", ...options, name);
+}

@@ -2,6 +2,7 @@ import { cpSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { beforeAll, expect, onTestFinished, test, vi } from "vitest";
+import { installCondaPackage } from "../../scripts/programs.js";
 import { ROOT, scratchFolder } from "../support/command.js";
 import { succeed } from "../support/package.js";
 
@@ -52,11 +53,10 @@ test("the command is installed from the git URL by way of npm pack", () => insta
 
 test("so it is with the newest Node and npm", () => {
   const tools = join(scratch, "newest");
-  mkdirSync(tools);
-  writeFileSync(join(tools, "package.json"), JSON.stringify({ allowScripts: { node: true } }));
-  succeed(tools, "npm", "install", "--no-audit", "node@latest", "npm@latest");
-  vi.stubEnv("PATH", join(tools, "node_modules/.bin") + delimiter + process.env.PATH);
+  installCondaPackage("nodejs", tools);
+  vi.stubEnv("PATH", join(tools, "bin") + delimiter + process.env.PATH);
   onTestFinished(() => vi.unstubAllEnvs());
+  succeed(scratch, "npm", "install", "--global", "--no-audit", "--prefix", tools, "npm@latest");
   expect(Number.parseInt(succeed(scratch, "node", "--print", "process.versions.node"), 10)).toBeGreaterThan(24);
   expect(Number.parseInt(succeed(scratch, "npm", "--version"), 10)).toBeGreaterThan(11);
   installWithoutClone("newest-global");
