@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { describe, expect, test } from "vitest";
 import { checkOutputs } from "../src/contest/checker/check.ts";
-import { doubtAbout } from "../src/contest/checker/pasted.ts";
+import { doubtAbout } from "../src/contest/checker/console.ts";
 import { CLASSIC_GOAL, replay } from "./support/brute-force.js";
 import { checkByHand, visibleMistakes } from "./support/checker.js";
 import { classicProblem, student } from "./support/mistakes.js";

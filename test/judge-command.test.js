@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { countBoardWords } from "../src/cli/commands/solve.ts";
+import { countBoardWords } from "../src/cli/commands/verify.ts";
 import { distance } from "../src/index.ts";
 import { FORMATS, writeJudgeAnswers } from "../src/notation/judge-format.ts";
 import inputs from "./fixtures/inputs.json";

@@ -1,22 +1,19 @@
-/** The options, how their values are read, and the judge's problem that some of them set. */
+/** The options, and how their values are read. */
 
 import { InvalidArgumentError, Option } from "commander";
 import { JUDGES } from "../contest/packages/layouts.js";
-import { Sampler } from "../contest/sampler.js";
-import { JUDGE_LIMITS, type JudgeProblem } from "../contest/suite.js";
+import { JUDGE_LIMITS } from "../contest/suite.js";
 import { HEURISTICS } from "../heuristics/heuristics.js";
 import { ROW_NODES } from "../library/race.js";
 import * as comparison from "../messages/comparison.js";
-import * as messages from "../messages/contest.js";
 import * as help from "../messages/help.js";
 import { LANGUAGES } from "../messages/wording.js";
-import { InputError, tryReading } from "../notation/faults.js";
-import { FORMAT_NAMES, FORMATS, type FormatName } from "../notation/judge-format.js";
-import { type GoalOptions, judgePuzzle } from "../notation/problem.js";
-import { CLASSIC } from "../puzzle/named.js";
+import { FORMAT_NAMES } from "../notation/judge-format.js";
+import type { GoalOptions } from "../notation/problem.js";
 import { RULE_NAMES, type RuleName } from "../puzzle/rules.js";
 import { DEFAULT_MEMORY, DEFAULT_TIMEOUT } from "../solver/budget.js";
 import { ALGORITHMS } from "../solver/solver.js";
+import { MAX_SEED } from "./judge-problem.js";
 import { DEFAULT_MEMORY_LIMIT, DEFAULT_TIME_LIMIT, type FileIo, readFileIo } from "./stress/settings.js";
 import { say, UsageError } from "./terminal.js";
 
@@ -26,19 +23,6 @@ export interface ProblemOptions extends GoalOptions {
   json?: boolean;
 }
 
-/** The options that set the problem of `generate`, `stress` and `pack`. */
-export interface JudgeProblemOptions extends GoalOptions {
-  format?: FormatName;
-  limit?: number;
-  seed?: number;
-}
-
-const MAX_LIMIT = 200;
-const ORIGINS = {
-  scoi: { title: "Knight's Spirit", source: "SCOI2005" },
-  uva: { title: "Knights in FEN", source: "UVa 10422" },
-};
-const MAX_SEED = 2 ** 32 - 1;
 /** In less, hardly any program can start. */
 const MIN_MEMORY_LIMIT = 16;
 const MAX_MEMORY_LIMIT = 2 ** 16;
@@ -147,25 +131,4 @@ function onlyHeuristic(file: string, earlier: string | undefined): string {
 
 function refuse(why: string): never {
   throw new InvalidArgumentError(why);
-}
-
-export function judgeProblemOf(options: JudgeProblemOptions): JudgeProblem {
-  const format = FORMATS[options.format ?? "scoi"];
-  const { limit = format.limit } = options;
-  const puzzle = judgePuzzle(options, format.name);
-  if (limit < 1 || limit > MAX_LIMIT) throw new UsageError(say(messages).badLimit(MAX_LIMIT));
-  if (new Sampler(puzzle, 0).reach(1) === 0) throw new UsageError(say(messages).noMoves);
-  const isPublished = puzzle.id === CLASSIC.id && limit === format.limit;
-  return { puzzle, format, limit, origin: isPublished ? ORIGINS[format.name] : undefined };
-}
-
-/** Draws a problem's boards. If some cannot be found, it is the limit that the user must change. */
-export function withinReach<T>({ limit }: JudgeProblem, draw: () => T): T {
-  const drawn = tryReading(draw);
-  if (!(drawn instanceof InputError)) return drawn;
-  throw drawn.fault.code === "noSuchDistance" ? new UsageError(say(messages).outOfReach(limit)) : drawn;
-}
-
-export function chooseSeed(): number {
-  return Math.floor(Math.random() * MAX_SEED);
 }

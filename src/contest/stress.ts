@@ -3,7 +3,8 @@
 import type { Clue } from "../messages/diagnosis.js";
 import { positionsAlong } from "../puzzle/move.js";
 import { explainAnswers } from "./diagnosis/diagnose.js";
-import { exceptionIn, explainForm, missingReturnIn, sanitizerReportIn } from "./diagnosis/outputs.js";
+import { explainForm } from "./diagnosis/outputs.js";
+import { exceptionIn, missingReturnIn, sanitizerReportIn } from "./diagnosis/tool-output.js";
 import { type Attempt, behaviourOf, distanceOf, Examiner, firstWrongBoard, isExpected, isRight } from "./examiner.js";
 import { type Case, times } from "./sampler.js";
 import { CORE_FILES, JUDGE_LIMITS } from "./suite.js";

@@ -15,7 +15,8 @@ import { type Homework, pageOpeningWith, writePageLink } from "../../notation/pa
 import { readProblem } from "../../notation/problem.js";
 import { CLASSIC } from "../../puzzle/named.js";
 import { readOneProblem } from "../input.js";
-import { judgeProblemOf, type ProblemOptions, withinReach } from "../options.js";
+import { judgeProblemOf, withinReach } from "../judge-problem.js";
+import type { ProblemOptions } from "../options.js";
 import { saveWhole } from "../save.js";
 import { print, say, UsageError } from "../terminal.js";
 

@@ -7,7 +7,8 @@ import type { Program } from "../../contest/examiner.js";
 import * as messages from "../../messages/stress.js";
 import { checkReadable } from "../input.js";
 import { say, UsageError } from "../terminal.js";
-import { type Job, runnerOf, type Scratch } from "./runner.js";
+import { type Job, runnerOf } from "./runner.js";
+import type { Scratch } from "./scratch.js";
 import { DEFAULT_MEMORY_LIMIT, DEFAULT_TIME_LIMIT, type Settings } from "./settings.js";
 import {
   askPython,

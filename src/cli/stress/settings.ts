@@ -1,4 +1,4 @@
-import type { JudgeProblemOptions } from "../options.js";
+import type { JudgeProblemOptions } from "../judge-problem.js";
 import { languageOf } from "./languages.js";
 
 /** The files that a program uses in place of the standard streams. */

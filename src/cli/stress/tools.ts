@@ -3,7 +3,7 @@ import which from "which";
 import * as messages from "../../messages/stress.js";
 import { say, UsageError } from "../terminal.js";
 import type { Resources } from "./limits.js";
-import type { Outcome, Scratch } from "./runner.js";
+import type { Outcome, Scratch } from "./scratch.js";
 
 export const TOOL_LIMITS: Resources = { seconds: 60, megabytes: 4096, stackMegabytes: 64 };
 

@@ -1,4 +1,4 @@
-import type { Doubt } from "../../contest/checker/pasted.js";
+import type { Doubt } from "../../contest/checker/console.js";
 import { counted } from "../wording.js";
 import { zh as common, sideOf } from "./common.js";
 

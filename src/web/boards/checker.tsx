@@ -1,7 +1,8 @@
 import { mdiContentCopy, mdiUndo } from "@mdi/js";
 import type { JSX } from "preact";
 import type { Check, WrongBoard } from "../../contest/checker/check.js";
-import { doubtAbout, type Round } from "../../contest/checker/pasted.js";
+import { doubtAbout } from "../../contest/checker/console.js";
+import type { Round } from "../../contest/checker/pasted.js";
 import * as diagnoses from "../../messages/diagnosis.js";
 import * as boards from "../../messages/page/boards.js";
 import * as words from "../../messages/page/checker.js";

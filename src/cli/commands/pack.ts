@@ -1,48 +1,13 @@
-/** The commands that make test data: `generate` and `pack`. */
-
 import { existsSync } from "node:fs";
 import { basename } from "node:path";
 import { type Judge, packageOf } from "../../contest/packages/layouts.js";
 import { plainSearchOf, shippedSolution } from "../../contest/packages/solution.js";
-import { Sampler, times } from "../../contest/sampler.js";
 import { CORE_FILES, JUDGE_LIMITS, Suite } from "../../contest/suite.js";
 import * as messages from "../../messages/contest.js";
 import { harmless } from "../../messages/wording.js";
-import { writeJudgeBoards } from "../../notation/judge-format.js";
-import { chooseSeed, type JudgeProblemOptions, judgeProblemOf, withinReach } from "../options.js";
+import { announcedSeed, type JudgeProblemOptions, judgeProblemOf, withinReach } from "../judge-problem.js";
 import { saveWhole } from "../save.js";
-import { flush, print, say, UsageError, warn, writeNow } from "../terminal.js";
-
-interface GenerateOptions extends JudgeProblemOptions {
-  distance?: [number, number];
-  count?: number;
-}
-
-const BOARDS_PER_WRITE = 2048;
-
-export function generateCommand(options: GenerateOptions): void {
-  const { puzzle, format, limit } = judgeProblemOf(options);
-  const { distance, count = format.maxBoards } = options;
-  const sampler = new Sampler(puzzle, announcedSeed(options.seed));
-  const [least, wanted] = distance ?? [0, limit + 2];
-  const farthest = sampler.reach(wanted);
-  if (distance && farthest < wanted) throw new UsageError(say(messages).tooFar(wanted, farthest));
-
-  // Where no board is as far as the limit, one more draw stands for those that cannot reach the goal.
-  const most = Math.min(wanted, farthest + 1);
-  const boards = times(Math.min(count, BOARDS_PER_WRITE), () => puzzle.goal.slice());
-  for (let written = 0; written === 0 || written < count; written += BOARDS_PER_WRITE) {
-    const batch = boards.slice(0, count - written);
-    for (const board of batch) {
-      const drawn = sampler.between(least, most);
-      board.set(drawn > farthest ? sampler.beyond(farthest).position : sampler.draw(drawn));
-    }
-    // Only now, so that nothing is printed if a distance proves out of reach.
-    if (written === 0) print(String(count));
-    flush();
-    writeNow(writeJudgeBoards(batch, format, puzzle));
-  }
-}
+import { print, say, UsageError, warn } from "../terminal.js";
 
 interface PackOptions extends JudgeProblemOptions {
   for: Judge;
@@ -76,11 +41,4 @@ export async function packCommand(options: PackOptions): Promise<void> {
   const plain = !isAsPublished && plainSearchOf(problem, limits);
   if (plain) print(words.tooEasy(plain));
   if (options.for === "icpc" && !/^[a-z0-9]+\.(zip|kpp)$/.test(basename(out))) warn(words.badShortName);
-}
-
-/** A seed that we chose is printed, so that the run can be repeated. */
-function announcedSeed(given: number | undefined): number {
-  const seed = given ?? chooseSeed();
-  if (given === undefined) warn(say(messages).seed(seed));
-  return seed;
 }
