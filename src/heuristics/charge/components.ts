@@ -1,4 +1,4 @@
-import { type Network, type Node, WORDS } from "./network.js";
+import { isIn, type Network, type Node, WORDS } from "./network.js";
 
 /**
  * The strongly connected components of the free arcs (Tarjan 1972), found on demand. An arc within one lies on a cycle
@@ -24,7 +24,7 @@ export class Components {
 
   /** The same for two nodes just if each can reach the other. */
   of(node: Node): number {
-    if ((this.unvisited[node >> 5] >>> node) & 1) this.visit(node);
+    if (isIn(this.unvisited, node)) this.visit(node);
     return this.low[node];
   }
 

@@ -8,6 +8,7 @@ export const endNode = (square: Square): Node => 2 * square + 1;
 
 /** A set of nodes is so many 32-bit words. */
 export const WORDS = 4;
+export const isIn = (set: Int32Array, node: Node): boolean => ((set[node >> 5] >>> node) & 1) === 1;
 
 /**
  * A jump's load is four counts in one integer: the units that leave from the through node and from the end node, and
@@ -95,29 +96,41 @@ export class Network {
       changed[(jump / size) | 0] = changed[jump % size] = 1;
     }
     for (let square = 0; square < size; square++) {
-      if (changed[square] === 1) this.refresh(square);
+      if (changed[square] === 0) continue;
+      this.refresh(throughNode(square));
+      this.refresh(endNode(square));
       changed[square] = 0;
     }
   }
 
-  /** Lowers the potentials of these nodes by one. No free arc may lead out of them. */
-  lower(nodes: Int32Array, count: number): void {
-    for (let i = 0; i < count; i++) {
-      this.trail.add(nodes[i], -1);
-      this.trail.add(this.costAt, this.excess[nodes[i]]);
+  /**
+   * Lowers the potentials of a set of nodes by one. No free arc may lead out of it. Then those that lead into it are free
+   * no longer, and only its own nodes can gain any.
+   */
+  lower(nodes: Int32Array): void {
+    const { trail, successors, nodeCount } = this;
+    for (let node = 0; node < nodeCount; node++) {
+      if (!isIn(nodes, node)) continue;
+      trail.add(node, -1);
+      trail.add(this.costAt, this.excess[node]);
     }
-    for (let square = 0; square < this.board.size; square++) this.refresh(square);
+    for (let node = 0; node < nodeCount; node++) {
+      if (isIn(nodes, node)) this.refresh(node);
+      else {
+        for (let word = 0, at = WORDS * node; word < WORDS; word++, at++) {
+          if (successors[at] & nodes[word]) trail.set(this.successorsAt + at, successors[at] & ~nodes[word]);
+        }
+      }
+    }
   }
 
-  private refresh(square: Square): void {
+  private refresh(node: Node): void {
     const { arcHeads, heads, trail } = this;
-    for (let node = throughNode(square); node <= endNode(square); node++) {
-      this.listFreeArcs(node);
-      for (let arc = 0; arc < this.arcCount; arc++) heads[arcHeads[arc] >> 5] |= 1 << arcHeads[arc];
-      for (let word = 0; word < WORDS; word++) {
-        trail.set(this.successorsAt + WORDS * node + word, heads[word]);
-        heads[word] = 0;
-      }
+    this.listFreeArcs(node);
+    for (let arc = 0; arc < this.arcCount; arc++) heads[arcHeads[arc] >> 5] |= 1 << arcHeads[arc];
+    for (let word = 0; word < WORDS; word++) {
+      trail.set(this.successorsAt + WORDS * node + word, heads[word]);
+      heads[word] = 0;
     }
   }
 

@@ -30,7 +30,7 @@ export class Repair {
       if (sink === NO_NODE) {
         if (network.cost + excess > most) return network.cost + excess;
         if (network.cost > IMPOSSIBLE) return Infinity;
-        network.lower(queue, this.count);
+        network.lower(this.reached);
       } else {
         let length = 0;
         for (let node = sink; node !== NO_NODE; node = parent[node]) queue[length++] = node;
