@@ -28,6 +28,7 @@ describe("the language", () => {
     ["x.txt", { LANG: "fr_FR.UTF-8" }, "en"],
     ["solve x.txt --lang en", { LANG: "zh_CN.UTF-8" }, "en"],
     ["--lang=zh solve x.txt", { LANG: "C" }, "zh"],
+    ["solve x.txt --goal -a-b --lang zh", { LANG: "C" }, "zh"],
     ["solve -- x.txt --lang zh", { LANG: "C" }, "en"],
   ])("of %s under %j is %s", (line, variables, language) => {
     expect(speaks(line.split(" "), variables)).toBe(language);

@@ -21,8 +21,10 @@ import { chooseLanguage, flush, reportFailure, say, showProgress, UsageError } f
 const BOARD = "[board|file|name...]";
 
 export function runProgram(args: string[]): void {
-  // `--lang` is read ahead of the rest, because the help and the parser's own faults depend on it.
-  const { lang } = parseArgs({ args, options: { lang: { type: "string" } }, strict: false }).values;
+  // `--lang` is read ahead of the rest, because the help and the parser's own faults depend on it. A value such as
+  // "-O2 -g" would pass for a group of short options.
+  const words = args.filter((word) => !/^-[^-]/.test(word));
+  const { lang } = parseArgs({ args: words, options: { lang: { type: "string" } }, strict: false }).values;
   chooseLanguage(LANGUAGES.find((known) => known === lang));
   createProgram(args)
     .run(args)

@@ -106,7 +106,7 @@ export const en = {
     `On every board tried past the limit of ${limit} it ${does(behaviour)}, where ${quoted(expected)} is expected. Look at what it prints when it finds no solution.`,
   /** `high` counts "no solution" too. There is an example of each way of being wrong. */
   seen: (found: { tried: number; wrong: number; low: number; high: number; examples: readonly Example[] }) =>
-    `It is wrong on ${found.wrong} of ${counted(found.tried, "board")} tried. ${found.examples.map(({ behaviour, expected }, i) => `On ${i === 0 ? "one" : "another"}, for ${quoted(expected)} it ${does(behaviour)}.`).join(" ")}${
+    `It is wrong on ${found.wrong} of ${counted(found.tried, "board")} tried. ${found.examples.map(({ behaviour, expected }, i) => `On ${i > 0 ? "another" : found.wrong > 1 ? "one" : "that one"}, for ${quoted(expected)} it ${does(behaviour)}.`).join(" ")}${
       found.low > 0 ? ` On ${found.low} its answer is too low: no knight's moves reach the goal so soon.` : ""
     }${found.high === found.wrong ? " No answer is too low." : ""} These runs do not show the cause. Follow the program through the board shown.`,
 

@@ -42,8 +42,10 @@ export async function investigateSlowness(
     timings: singles.filter(isRight).map((each) => ({ distance: distanceOf(each), seconds: +each.seconds.toFixed(3) })),
   });
 
-  // Nearly every move puts a knight right on this board. That helps a search with a heuristic, and no other.
-  const guided = await searchTime(suite.byMisplaced(suite.edge).at(-1) as Case, finished);
+  // Both boards are at the limit, but on the first nearly every move puts a knight right. That helps only a heuristic.
+  const boards = suite.byMisplaced(suite.edge);
+  const guided = await searchTime(boards[boards.length - 1], finished);
+  const unguided = Number.isFinite(guided) ? await searchTime(boards[0], finished) : guided;
   const seconds: number[] = [];
   while (seconds.length <= suite.sampler.reach(suite.edge + 1) && seconds.every(Number.isFinite)) {
     seconds.push(await searchTime(suite.at(seconds.length), singles));
@@ -54,12 +56,17 @@ export async function investigateSlowness(
 
   const within = seconds.slice(0, suite.edge + 1);
   const measured = within.filter(Number.isFinite);
-  const ordinary = within.includes(Infinity) ? patience : Math.max(...measured);
-  if (Math.max(NOISE_SECONDS, ...measured) * FAR_QUICKER * 4 < ordinary)
+  if (within.includes(Infinity) && Math.max(NOISE_SECONDS, ...measured) * FAR_QUICKER * 4 < patience)
     return soFar({ code: "suddenlySlow", distance: measured.length });
-  if (Number.isNaN(guided) || ordinary < FAR_QUICKER * NOISE_SECONDS) return soFar();
-  if (guided * FAR_QUICKER < ordinary) return soFar({ code: "slowWithHeuristic", distance: suite.edge });
-  return soFar({ code: "noHeuristic", distance: suite.edge, growth: growthOf(measured) });
+
+  const slowest = Math.min(Math.max(unguided, ...within.filter((each) => each >= 0)), patience);
+  const accountsForTimeOut = slowest * failure.cases.length > timeLimit / 2 || slowest === patience;
+  if (!accountsForTimeOut) return soFar();
+  if (guided < Math.max(slowest / FAR_QUICKER, NOISE_SECONDS))
+    return soFar({ code: "slowWithHeuristic", distance: suite.edge });
+  return guided > slowest / 2
+    ? soFar({ code: "noHeuristic", distance: suite.edge, growth: growthOf(measured) })
+    : soFar();
 }
 
 /** Whether every answer was right. Of a run that was stopped, the lines that it printed whole count. */
