@@ -75,6 +75,10 @@ export class StubbornSpace extends FlowSpace<PromisedFlow> {
     this.updateKey();
   }
 
+  get isNear(): boolean {
+    return this.heuristic.estimate() < this.near;
+  }
+
   override aim(start: Position, target: Position): void {
     super.aim(start, target);
     this.updateKey();
@@ -95,8 +99,7 @@ export class StubbornSpace extends FlowSpace<PromisedFlow> {
   }
 
   protected override candidates(slack: number): Move[] {
-    const isNear = this.heuristic.estimate() < this.near;
-    return isNear || slack > 2 * MAX_PROMISES ? this.moves() : this.sets.choices(slack > 0);
+    return this.isNear || slack > 2 * MAX_PROMISES ? this.moves() : this.sets.choices(slack > 0);
   }
 
   private updateKey(): void {

@@ -6,7 +6,7 @@ import { RestartingIda } from "../search/restarting-ida.js";
 import type { Observer } from "../search/state-space.js";
 import { searchBeam } from "./beams.js";
 import type { Budget } from "./budget.js";
-import { orderedSpace, PatternSpace } from "./ordered-spaces.js";
+import { orderedSpace, PatternSpace, StubbornSpace } from "./ordered-spaces.js";
 import type { PuzzleSpace } from "./puzzle-space.js";
 import { conclude, observerOf, type Question, raise } from "./question.js";
 import { searchBothWays } from "./textbook.js";
@@ -68,7 +68,9 @@ export class Portfolio {
     raise(question, space.h(question.limit));
     this.estimate = bounds.lower;
     this.observer = observerOf(question, budget);
-    const [nodeWork, flowWork] = [workPerNode(puzzle), workPerNode(puzzle, "flow")];
+    // Finding a stubborn set takes a look at every square.
+    const nodeWork = workPerNode(puzzle) + (space instanceof StubbornSpace && !space.isNear ? puzzle.board.size : 0);
+    const flowWork = workPerNode(puzzle, "flow");
     const usesPatterns = hasSmallKinds(puzzle) && !puzzle.rules.plays;
 
     this.members = [
