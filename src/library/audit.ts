@@ -1,7 +1,6 @@
 import { type HeuristicName, heuristicsFor, MAKERS } from "../heuristics/heuristics.js";
 import { writeBoard } from "../notation/write-board.js";
-import { Cursor } from "../puzzle/cursor.js";
-import { afterMove, type Move } from "../puzzle/move.js";
+import { afterMove } from "../puzzle/move.js";
 import { type Position, WHITE } from "../puzzle/position.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import { ANYONE } from "../puzzle/rules.js";
@@ -14,6 +13,7 @@ import { walkOutward } from "../solver/walk.js";
 import type { Layer } from "../table/table.js";
 import { startsAt } from "../table/turns.js";
 import { layersFor, solverFor } from "./cache.js";
+import { Estimates, ROUNDING } from "./estimates.js";
 import { writeMoves } from "./game.js";
 
 /** So many of the nearest positions are all checked. If a farther one is overestimated, more, to find the nearest. */
@@ -28,8 +28,6 @@ const MEASURED_PER_LAYER = 40;
 const BATCH = { growth: 8, milliseconds: 1000, most: 40_000 };
 /** A short time-out is meant for the rows, and should not spoil the check of a custom heuristic. */
 const LEAST_CHECK_SECONDS = 5;
-/** Sums of fractions may come out a hair too high. */
-export const ROUNDING = 1e-9;
 
 /** Work that yields batches of positions, and is sent their estimates. So a function can answer, and so can a process. */
 type Asking<Result> = Generator<Position[], Result, number[]>;
@@ -57,14 +55,14 @@ export function* audit(puzzle: Puzzle, options: BudgetOptions): Asking<Heuristic
   const auditor = new Auditor(layersFor(puzzle), budget);
   try {
     yield* auditor.checkNearest(NEAREST, () => Infinity);
-    auditor.checkMovesFrom(auditor.estimates.keys());
+    auditor.checkMoves(0);
     if (!auditor.exhaustive) {
       yield* auditor.checkSample(seededRandom(1));
       yield* auditor.checkNearest(NEAREST_AFTER_A_FIND, () => auditor.counterexample?.distance ?? 0);
     }
   } catch (error) {
     if (!(error instanceof Stopped)) throw error;
-    auditor.checkMovesFrom(auditor.estimates.keys());
+    auditor.checkMoves(0);
   }
   const { positions, exhaustive, counterexample, inconsistency, measured } = auditor;
   const check: HeuristicCheck = { positions, exhaustive, accuracy: accuracyOn(measured.filter(Boolean), puzzle) };
@@ -81,22 +79,21 @@ class Auditor {
   exhaustive = false;
   counterexample: Estimated | undefined;
   inconsistency: HeuristicCheck["inconsistency"];
-  /** By `keyOf`, the nearest first. */
-  readonly estimates = new Map<string, number>();
   /** A few positions of each distance. */
   readonly measured: Estimated[][] = [];
 
   /** Every position up to here has been checked. */
   private radius = -1;
   private batchSize = 1;
-  private readonly sampled = new Set<string>();
-  private readonly cursor: Cursor;
+  /** The nearest positions, then the sample, and from `sampleEnd` on its neighbours, whose distances are not known. */
+  private readonly estimates: Estimates;
+  private sampleEnd = 0;
 
   constructor(
     private readonly layers: Layers,
     private readonly budget: Budget,
   ) {
-    this.cursor = new Cursor(layers.solver.puzzle, layers.solver.puzzle.goal);
+    this.estimates = new Estimates(layers.solver.puzzle);
   }
 
   /** Goes on layer by layer, to below the distance `end`, while about `most` positions will do. */
@@ -115,49 +112,42 @@ class Auditor {
       const layer = startsAt(table, solver.puzzle, ++this.radius, ANYONE);
       const stride = Math.ceil(layer.size / MEASURED_PER_LAYER);
       yield* this.ask(layer, (position, estimate, index) => {
-        if (this.sampled.size === 0) this.estimates.set(keyOf(position), estimate);
-        else if (this.sampled.has(keyOf(position))) return;
+        if (this.sampleEnd === 0) this.estimates.add(position, estimate);
+        else if (this.estimates.isAmongFirst(this.sampleEnd, position)) return;
         this.check({ position, distance: this.radius, estimate }, index % stride === 0);
       });
     }
   }
 
   *checkSample(random: Random): Asking<void> {
-    const far = [...this.sample(random)].filter(([, distance]) => distance > this.radius);
-    const sample = [...new Map(far.map((each) => [keyOf(each[0]), each])).values()].sort((a, b) => a[1] - b[1]);
+    const { estimates } = this;
+    const first = estimates.size;
+    const sample = [...this.sample(random)]
+      .filter(([, distance]) => distance > this.radius)
+      .sort((a, b) => a[1] - b[1]);
     yield* this.ask({ size: sample.length, at: (index) => sample[index][0] }, (position, estimate, index) => {
-      this.sampled.add(keyOf(position));
-      this.estimates.set(keyOf(position), estimate);
-      this.check({ position, distance: sample[index][1], estimate }, true);
+      if (estimates.add(position, estimate)) this.check({ position, distance: sample[index][1], estimate }, true);
     });
+    this.sampleEnd = estimates.size;
     if (this.inconsistency) return;
 
-    const neighbours = sample.flatMap(([position]) => this.movesOf(position).map((move) => afterMove(position, move)));
+    const neighbours = sample.flatMap(([position]) =>
+      estimates.movesOf(position).map((move) => afterMove(position, move)),
+    );
     yield* this.ask({ size: neighbours.length, at: (index) => neighbours[index] }, (position, estimate) => {
-      this.estimates.set(keyOf(position), estimate);
+      estimates.add(position, estimate);
     });
-    this.checkMovesFrom(this.sampled);
+    this.checkMoves(first, this.sampleEnd);
   }
 
-  /** Looks at each move that leads to a position whose estimate is known, until one is inconsistent. */
-  checkMovesFrom(keys: Iterable<string>): void {
+  /** Looks for an inconsistent move from these of the positions that were asked about, to any other of them. */
+  checkMoves(from: number, to = this.estimates.size): void {
+    const drop = this.inconsistency ? undefined : this.estimates.findDrop(from, to);
+    if (!drop) return;
     const { puzzle } = this.layers.solver;
-    const position = puzzle.goal.slice();
-    for (const key of keys) {
-      if (this.inconsistency) return;
-      for (let square = 0; square < key.length; square++) position[square] = key.charCodeAt(square);
-      const estimate = this.estimates.get(key) ?? 0;
-      for (const move of this.movesOf(position)) {
-        const next = this.estimates.get(keyOf(afterMove(position, move))) ?? Infinity;
-        if (estimate <= next + 1 + ROUNDING) continue;
-        const [written] = writeMoves({ puzzle, start: position }, [move]);
-        this.inconsistency ??= { board: writeBoard(puzzle.board, position), move: written, estimate, next };
-      }
-    }
-  }
-
-  private movesOf(position: Position): Move[] {
-    return this.cursor.load(position, ANYONE).legalMoves();
+    const { position: start, estimate, next } = drop;
+    const [move] = writeMoves({ puzzle, start }, [drop.move]);
+    this.inconsistency = { board: writeBoard(puzzle.board, start), move, estimate, next };
   }
 
   private *ask(layer: Layer, take: (position: Position, estimate: number, index: number) => void): Asking<void> {
@@ -205,10 +195,6 @@ class Auditor {
 function quickerSide({ position, distance }: Estimated, solver: Solver): "white" | "black" {
   const question = ask({ puzzle: solver.puzzle, start: position, turn: WHITE }, distance);
   return solver.measure(question, new Budget()) === NO_SOLUTION ? "black" : "white";
-}
-
-function keyOf(position: Position): string {
-  return Reflect.apply(String.fromCharCode, undefined, position);
 }
 
 function accuracyOn(layers: Estimated[][], puzzle: Puzzle): HeuristicCheck["accuracy"] {

@@ -9,9 +9,10 @@ import { Budget, type BudgetOptions, Stopped, unlessStopped } from "../solver/bu
 import { ask, NO_SOLUTION } from "../solver/question.js";
 import type { Solver } from "../solver/solver.js";
 import { type BoardInput, COMPARE_OPTIONS, checkArguments } from "./arguments.js";
-import { audit, type HeuristicCheck, ROUNDING } from "./audit.js";
+import { audit, type HeuristicCheck } from "./audit.js";
 import { solverFor } from "./cache.js";
 import { type Explanation, explainObstacle, type Understood, understood } from "./describe.js";
+import { ROUNDING } from "./estimates.js";
 import { type GameOptions, gameFrom } from "./problem.js";
 import { race, runTrial, type Trial, type TrialOptions } from "./race.js";
 
