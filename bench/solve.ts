@@ -99,8 +99,8 @@ export function benchChessboard(shop: Workshop): void {
   proven("`solve`, 20 random 8×8", eight, 10, 18);
 
   const goals = [2, 3].flatMap((kinds) => [1, 2, 4, 8, 16, 32].map((empty) => patternedGoal(8, empty, kinds)));
-  // A tenth of the second is left for starting up.
-  const quick = goals.flatMap((goal) => shop.shuffles(goal, 3)).map((problem) => solveOnce(shop, problem, 0.9));
+  // A fifth of the second is left for starting up.
+  const quick = goals.flatMap((goal) => shop.shuffles(goal, 3)).map((problem) => solveOnce(shop, problem, 0.8));
   const found = quick.filter(({ result, milliseconds }) => gapOf(result) < Infinity && milliseconds <= 1000).length;
   row(
     `\`solve\`, ${quick.length} random 8×8, 2 or 3 kinds, 1 to 32 empty, in 1 s`,
