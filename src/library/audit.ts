@@ -10,7 +10,7 @@ import { ask, NO_SOLUTION } from "../solver/question.js";
 import { type Random, seededRandom } from "../solver/random.js";
 import type { Solver } from "../solver/solver.js";
 import { walkOutward } from "../solver/walk.js";
-import type { Layer } from "../table/table.js";
+import { type Layer, nextLayerSize } from "../table/table.js";
 import { startsAt } from "../table/turns.js";
 import { layersFor, solverFor } from "./cache.js";
 import { Estimates, ROUNDING } from "./estimates.js";
@@ -101,9 +101,7 @@ class Auditor {
     const { solver } = this.layers;
     while (this.radius + 1 < end()) {
       const { counts } = solver.growTable(this.radius, this.budget);
-      const [beforeLast = 1, last = 1] = counts.slice(Math.max(this.radius - 1, 0), this.radius + 1);
-      // The next layer may be far too large to build, so its size is foretold.
-      if (this.positions + (last * last) / beforeLast > most) return;
+      if (this.positions + nextLayerSize(counts.slice(0, this.radius + 1)) > most) return;
 
       const table = solver.growTable(this.radius + 1, this.budget);
       this.exhaustive = table.radius === this.radius;

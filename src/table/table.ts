@@ -33,3 +33,9 @@ export interface DistanceTable {
 export function sizeOf(table: DistanceTable): number {
   return table.counts.reduce((sum, count) => sum + count);
 }
+
+/** The size of the layer after these, if growth went on as it last did. It only slows, and that layer may be too large to build. */
+export function nextLayerSize(counts: readonly number[]): number {
+  const [beforeLast = 1, last = beforeLast] = counts.slice(-2);
+  return last ** 2 / beforeLast;
+}

@@ -30,6 +30,9 @@ import { findProperty } from "./properties.js";
 /** Fewer boards than this make no pattern. */
 const ENOUGH_BOARDS = 4;
 
+/** Two boards that are both infinitely far are a tie. */
+const nearestFirst = (a: Attempt, b: Attempt): number => distanceOf(a) - distanceOf(b) || 0;
+
 /**
  * For answers whose form is right. `failure` has as few boards as are known to show it, and `singles` have one each.
  * `rounds` is the most files' worth of fresh boards on which a property is tested.
@@ -42,7 +45,7 @@ export async function explainAnswers(
 ): Promise<Clue[]> {
   if (failure.cases.length > 1) return [await explainCompany(examiner, failure)];
   const { limit } = examiner.suite.problem;
-  const all = [...singles].sort((a, b) => distanceOf(a) - distanceOf(b) || 0);
+  const all = [...singles].sort(nearestFirst);
   const solved = all.find((attempt) => distanceOf(attempt) === 0);
   const within = all.filter((attempt) => distanceOf(attempt) > 0 && distanceOf(attempt) <= limit);
   const beyond = all.filter((attempt) => distanceOf(attempt) > limit);
@@ -118,7 +121,7 @@ async function explainBeyond(examiner: Examiner, beyond: readonly Attempt[]): Pr
 
 /** For wrong boards that have nothing in common: one last experiment, or else what was seen, with no cause. */
 async function describe(examiner: Examiner, attempts: readonly Attempt[]): Promise<Clue> {
-  const wrong = attempts.filter(isWrong).sort((a, b) => distanceOf(a) - distanceOf(b) || 0);
+  const wrong = attempts.filter(isWrong).sort(nearestFirst);
   const low = wrong.filter((attempt) => isTooLow(attempt, examiner.suite.edge));
   const high = wrong.filter((attempt) => answerOf(attempt) !== undefined && !low.includes(attempt));
   const wrapping = low.length > 0 && attempts.some(isRight) && (await findWrapping(examiner));

@@ -7,7 +7,7 @@ import { NO_SQUARE, type Square } from "../../puzzle/board.js";
 import { EMPTY, type Position } from "../../puzzle/position.js";
 import { branchingOf, createPuzzle, parityOf, roundUpToParity } from "../../puzzle/puzzle.js";
 import { SparseTable } from "../../table/sparse-table.js";
-import { sizeOf } from "../../table/table.js";
+import { nextLayerSize, sizeOf } from "../../table/table.js";
 import { Sampler, times } from "../sampler.js";
 import { JUDGE_LIMITS, type JudgeLimits, type JudgeProblem, Suite } from "../suite.js";
 import bfs from "./bfs.cpp?raw";
@@ -61,12 +61,8 @@ export function shippedSolution(problem: JudgeProblem, limits = JUDGE_LIMITS): S
 export function plainSearchOf(problem: JudgeProblem, limits: JudgeLimits): PlainSearch | undefined {
   const most = Math.round(PLAIN_POSITIONS * secondsOfStoring(limits));
   const table = new SparseTable(problem.puzzle);
-  // The next layer may be far too large to build. Growth only slows, so one that is foretold to be twice too large is.
-  const isTooLarge = (): boolean => {
-    const [beforeLast, last = beforeLast] = table.counts.slice(-2);
-    return last ** 2 / beforeLast > 2 * most;
-  };
-  while (!table.isComplete && sizeOf(table) <= most && !isTooLarge()) table.grow();
+  // A layer that is foretold to be twice too large is too large.
+  while (!table.isComplete && sizeOf(table) <= most && nextLayerSize(table.counts) <= 2 * most) table.grow();
   const hardFrom = sizeOf(table) > most ? table.radius : table.isComplete ? Infinity : table.radius + 1;
   if (problem.limit >= hardFrom) return undefined;
 

@@ -1,4 +1,5 @@
-import { isIn, type Network, type Node, WORDS } from "./network.js";
+import { bitOf } from "../../table/dense/bitset.js";
+import { type Network, type Node, WORDS } from "./network.js";
 
 /**
  * The strongly connected components of the free arcs (Tarjan 1972), found on demand. An arc within one lies on a cycle
@@ -24,7 +25,7 @@ export class Components {
 
   /** The same for two nodes just if each can reach the other. */
   of(node: Node): number {
-    if (isIn(this.unvisited, node)) this.visit(node);
+    if (bitOf(this.unvisited, node)) this.visit(node);
     return this.low[node];
   }
 

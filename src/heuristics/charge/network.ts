@@ -1,4 +1,5 @@
 import type { Board, Square } from "../../puzzle/board.js";
+import { type Bitset, bitOf } from "../../table/dense/bitset.js";
 import { Trail } from "./trail.js";
 
 /** Each square has two nodes. Its end node holds its supply, and its through node takes all other traffic. */
@@ -8,7 +9,6 @@ export const endNode = (square: Square): Node => 2 * square + 1;
 
 /** A set of nodes is so many 32-bit words. */
 export const WORDS = 4;
-export const isIn = (set: Int32Array, node: Node): boolean => ((set[node >> 5] >>> node) & 1) === 1;
 
 /**
  * A jump's load is four counts in one integer: the units that leave from the through node and from the end node, and
@@ -107,15 +107,15 @@ export class Network {
    * Lowers the potentials of a set of nodes by one. No free arc may lead out of it. Then those that lead into it are free
    * no longer, and only its own nodes can gain any.
    */
-  lower(nodes: Int32Array): void {
+  lower(nodes: Bitset): void {
     const { trail, successors, nodeCount } = this;
     for (let node = 0; node < nodeCount; node++) {
-      if (!isIn(nodes, node)) continue;
+      if (!bitOf(nodes, node)) continue;
       trail.add(node, -1);
       trail.add(this.costAt, this.excess[node]);
     }
     for (let node = 0; node < nodeCount; node++) {
-      if (isIn(nodes, node)) this.refresh(node);
+      if (bitOf(nodes, node)) this.refresh(node);
       else {
         for (let word = 0, at = WORDS * node; word < WORDS; word++, at++) {
           if (successors[at] & nodes[word]) trail.set(this.successorsAt + at, successors[at] & ~nodes[word]);
