@@ -1,4 +1,4 @@
-import { execFileSync } from "node:child_process";
+import { execFileSync, execSync } from "node:child_process";
 import { existsSync, mkdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
@@ -34,6 +34,12 @@ export const WINE_ENV = {
   LC_ALL: LOCALE,
 };
 
+/**
+ * Debian's Wine does not reserve the fixed addresses that Windows uses. Where the heap is placed at random it lands on
+ * one of them about once in 2,500 times, and then the program cannot start.
+ */
+export const WINE = "setarch --addr-no-randomize wine";
+
 /** Makes a Chinese Windows 10 with the real node.exe in C:\nodejs, unless it is there from an earlier run. */
 export function prepareWine(): void {
   installPackages();
@@ -43,8 +49,8 @@ export function prepareWine(): void {
   execFileSync("localedef", ["-i", "zh_CN", "-f", "UTF-8", join(PREFIX, LOCALE)]);
   // Wine's services outlive the command that starts them, and would hold a pipe open.
   const env = { ...process.env, ...WINE_ENV };
-  execFileSync("wine", ["wineboot", "--init"], { env, stdio: "ignore" });
-  execFileSync("wine", ["winecfg", "-v", "win10"], { env, stdio: "ignore" });
+  execSync(`${WINE} wineboot --init`, { env, stdio: "ignore" });
+  execSync(`${WINE} winecfg -v win10`, { env, stdio: "ignore" });
   installCondaPackage(`nodejs=${NODE_VERSION}`, join(DRIVE_C, "nodejs"), "--platform", "win-64", "--no-deps");
 }
 

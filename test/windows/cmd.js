@@ -4,7 +4,7 @@ import { existsSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { stripVTControlCharacters } from "node:util";
-import { DRIVE_C, WINE_ENV } from "../../scripts/wine.ts";
+import { DRIVE_C, WINE, WINE_ENV } from "../../scripts/wine.ts";
 
 const LAUNCHER = fileURLToPath(new URL("launcher.cjs", import.meta.url));
 /** Wide, so that no line wraps, and leaving Enter and Ctrl-Z for Windows to interpret. */
@@ -26,7 +26,7 @@ export function windowsPath(path) {
  *   of `[pattern, text]`, is typed once the screen matches its pattern.
  */
 export async function runInCmd(home, line, options) {
-  const { cwd, path = [], env, input, console = false, keys = [], isSecondTry = false } = options;
+  const { cwd, path = [], env, input, console = false, keys = [] } = options;
   const job = mkdtempSync(join(home, "job-"));
   const PATH = [...path, join(home, "npm"), join(DRIVE_C, "nodejs"), join(DRIVE_C, "windows/system32")]
     .map(windowsPath)
@@ -37,7 +37,7 @@ export async function runInCmd(home, line, options) {
   );
 
   // Wine makes a console out of a terminal, which `script` provides. Its Windows programs cannot use this system's pipes.
-  const terminal = spawn("script", ["-qec", `${TERMINAL_SETTINGS}; wine "$NODE_EXE" "$LAUNCHER"`, "/dev/null"], {
+  const terminal = spawn("script", ["-qec", `${TERMINAL_SETTINGS}; ${WINE} "$NODE_EXE" "$LAUNCHER"`, "/dev/null"], {
     cwd: job,
     env: { ...process.env, ...WINE_ENV, NODE_EXE: join(DRIVE_C, "nodejs/node.exe"), LAUNCHER: windowsPath(LAUNCHER) },
     timeout: TIMEOUT_MILLISECONDS,
@@ -50,8 +50,6 @@ export async function runInCmd(home, line, options) {
     if (untyped[0]?.[0].test(screen())) terminal.stdin.write(untyped.shift()[1]);
   });
   await once(terminal, "close");
-  // About once in a hundred runs, Wine's console shows nothing at all.
-  if (console && screen().trim() === "" && !isSecondTry) return runInCmd(home, line, { ...options, isSecondTry: true });
 
   const result = join(job, "result.json");
   if (!existsSync(result)) throw new Error(`${line} did not finish. The console showed:\n${screen()}`);
