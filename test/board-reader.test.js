@@ -85,6 +85,9 @@ test.each([
   ["spaced rows in comments, below a title", "# Guarini\n# B . B\n# . . .\n# W . W", GUARINI],
   ["a frame of holes", "# B . #\n# . W #", "#B.#/#.W#"],
   ["a note beside further kinds", "acde 空\n....\nfghi", "ACDE/..../FGHI"],
+  ["rows like decimals, each on its line", "1.0\n1.0\n0.0", "B.W/B.W/W.W"],
+  ["rows like decimals, joined by slashes", "1.0/1.0/0.0", "B.W/B.W/W.W"],
+  ["digits after numbered ranks", "1. 1 2 1\n2. 2 2 2\n3. 0 2 0", GUARINI],
   ["knights named like files", "a b c\n. . .\nd e f", "ABC/.../DEF"],
 ])("reads %s", (_, text, expected) => expect(understood(text)).toBe(expected));
 
@@ -101,6 +104,11 @@ test.each([
   ["黑空黑\n空空空\n白空白", {}, /words but no row/],
   ["BBB/---/---/WWW", {}, /a dash is not read as a square; write \. for/],
   ["3 B - B\n2 - - -\n1 W - W", {}, /a dash is not read as a square; write \. for/],
+  ["1.0,,1.0\n,,\n0.0,,0.0", {}, /line 1, column 1: 1\.0 could be a number or a row/],
+  ["1.0\t\t0.0\n0.0\t\t1.0", {}, /1\.0 could be a number/],
+  ['"1.0","","0.0"\n"0.0","","1.0"', {}, /1\.0 could be a number/],
+  ["[[1. nan 1.]\n [nan nan nan]\n [0. nan 0.]]", {}, /column 3: 1\. could be a number/],
+  ["1 1 -1.0\n0 0 -1.0", {}, /column 6: 1\.0 could be a number/],
   ["B,,B,\n,,,\nW,,W,", {}, /only a margin/],
   ["10110/0111/10111/01001/00000", {}, /row 2 has 4 squares/],
   ["B.B .. W.W", {}, /row 2 has 2 squares/],
@@ -139,6 +147,7 @@ test.each([
 test.each([
   ["10110\n0111\n10111\n01001\n00000", /write \* for/, "10110\n01*11\n10111\n01001\n00000"],
   ["B.B/../W.W", /write # where there is no square/, "B.B/..#/W.W"],
+  ["1.0,,1.0\n,,\n0.0,,0.0", /save whole numbers/, "1,,1\n,,\n0,,0"],
   ["B..W", /put \/ after each row/, "B..W/"],
   ["S S S\n- - -\nT T T", /write \. for/, "S S S\n. . .\nT T T"],
   ["B.B\n...\nW.W\nW.W\n...\nB.B", /put a blank line before the goal/, "B.B\n...\nW.W\n\nW.W\n...\nB.B"],
@@ -199,6 +208,10 @@ describe("a start and its goal in one text", () => {
 
 test.each(["1", "01*", "- ", "ab ", "1,", "\t"])("a line of 60,000 characters %j is refused", (unit) => {
   expect(readBoards(`x${unit.repeat(60_000 / unit.length)}? x`).error).toBeInstanceOf(InputError);
+});
+
+test("decimals are named as the fault in a judge's input too", () => {
+  expect(readBoards("1\n1.0,0.0,1.0,1.0,0.0\n").error?.message).toMatch(/line 2, column 1: 1\.0 could be a number/);
 });
 
 test("a judge's input gives its format, its good boards, and the fault after them", () => {

@@ -50,6 +50,8 @@ export const en: Words = {
   twoCases: ({ letter }) =>
     `${letter} and ${letter.toUpperCase()} could be one kind of knight or two; write each kind in one case, with a letter of its own`,
   wideCell: () => "a square is one character, and this cell holds more; write W or B for a knight",
+  decimal: ({ text }) =>
+    `${text} could be a number or a row of squares; save whole numbers, or write W and B for the knights`,
   ragged: ({ row, squares, otherRow, otherSquares, lacksEmpty }) =>
     `row ${row} has ${counted(squares, "square")} and row ${otherRow} has ${otherSquares}; ` +
     (lacksEmpty ? "write * for the empty square" : "write # where there is no square, and . where it is empty"),
@@ -150,6 +152,7 @@ export const zh: typeof en = {
   twoCases: ({ letter }) =>
     `${letter} 和 ${letter.toUpperCase()} 既可能是一种骑士也可能是两种；每种骑士请各用一个字母，并统一大小写`,
   wideCell: () => "每格只能写一个字符，而这一格不止一个；骑士请写作 W 或 B",
+  decimal: ({ text }) => `${text} 既可能是一个小数，也可能是一排格子；请保存为整数，或把骑士写作 W 和 B`,
   ragged: ({ row, squares, otherRow, otherSquares, lacksEmpty }) =>
     `第 ${row} 排有 ${squares} 格，而第 ${otherRow} 排有 ${otherSquares} 格；` +
     (lacksEmpty ? "空位请写作 *" : "没有格子处请写 #，空位请写 ."),

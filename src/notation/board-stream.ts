@@ -5,6 +5,7 @@ import { hasKnightsOf, type Puzzle } from "../puzzle/puzzle.js";
 import { faultAt, InputError } from "./faults.js";
 import { type Grid, lostSquare, MAX_BOARD_TEXT, readGrid } from "./grid.js";
 import { digitKinds, type FormatName } from "./judge-format.js";
+import { refuseDecimals } from "./layout.js";
 import { after, hasCommentMark, markNotes } from "./notes.js";
 import { PlainBoards, Source } from "./plain-boards.js";
 import { GOAL_CAPTION, LINE_PARTING, type Row, RowReader } from "./rows.js";
@@ -115,6 +116,8 @@ export class BoardStream {
     if (isLong) source.moveTo(at + stop - column, number, stop);
     else source.moveTo(at + written.length + (end?.[0].length ?? 0), number + 1, 1);
     this.sinceBoard += source.at - at;
+    // Where rows are longer, `1.0` is none.
+    if (this.found === 0 && this.options.puzzle.board.width > 3) refuseDecimals([line]);
     for (const row of this.rowReader.read(line)) this.takeRow(row);
     if (this.sinceBoard > MAX_BOARD_TEXT) throw faultAt({ line: number, column }, { code: "endless" });
     return true;

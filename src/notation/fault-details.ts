@@ -25,6 +25,7 @@ export interface FaultDetails {
   strayLetter: { letter: string };
   twoCases: { letter: string };
   wideCell: object;
+  decimal: { text: string };
   ragged: { row: number; squares: number; otherRow: number; otherSquares: number; lacksEmpty: boolean };
   notSquare: { squares: number };
   tooLarge: object;

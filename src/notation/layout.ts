@@ -1,5 +1,6 @@
 // What only the whole of a short text can show: its comment marks, its coordinates, and where one board ends.
 
+import { faultAt } from "./faults.js";
 import { after, hasCommentMark } from "./notes.js";
 import { isEmptyMark, isTableRule, type Row, RowReader } from "./rows.js";
 import { fileName } from "./squares.js";
@@ -27,6 +28,18 @@ export function withoutCommentMarks(lines: Line[]): Line[] {
   const isCommented = written.every((line) => hasCommentMark(line.slice(markOf(line))));
   const isFramed = written.every((line) => line[line.length - 2].text === "#");
   return isCommented && !isFramed ? lines.map((line) => (hasRun(line) ? after(line, markOf(line) + 1) : line)) : lines;
+}
+
+/** A program that saves numbers may write 1 as `1.0` or `1.`, which could as well be a row with an empty square. */
+export function refuseDecimals(lines: readonly Line[]): void {
+  const isNumber = ({ text }: Token): boolean => /^(?:\d(?:\.0*)?|nan|null)$/i.test(text);
+  if (!lines.every((line) => line.filter(isRun).every(isNumber))) return;
+  for (const line of withoutCoordinates(lines) ?? lines) {
+    const decimal = line.find((token) => isRun(token) && token.text.includes("."));
+    const hasCells = line.filter((token) => isRun(token) || token.kind === "separator").length > 1;
+    if (decimal && hasCells && !line.some(({ text }) => text === "/"))
+      throw faultAt(decimal, { code: "decimal", text: decimal.text });
+  }
 }
 
 /** The lines without their rank numbers and file letters, if they have any. */

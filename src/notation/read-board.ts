@@ -2,7 +2,14 @@ import { EMPTY } from "../puzzle/position.js";
 import { createPuzzle, hasKnightsOf } from "../puzzle/puzzle.js";
 import { faultAt, InputError } from "./faults.js";
 import { lostSquare, readGrid } from "./grid.js";
-import { rowsIn, splitSideBySide, splitStacked, withoutCommentMarks, withoutCoordinates } from "./layout.js";
+import {
+  refuseDecimals,
+  rowsIn,
+  splitSideBySide,
+  splitStacked,
+  withoutCommentMarks,
+  withoutCoordinates,
+} from "./layout.js";
 import { markNotes, type Style } from "./notes.js";
 import { looksLikeName, namedPuzzle, puzzleCalled } from "./puzzle-names.js";
 import { fitted, GOAL_CAPTION, isEmptyMark, isTableRule, type Row, runsOf } from "./rows.js";
@@ -28,6 +35,7 @@ export function readBoard(written: string): Diagram {
     rowsIn(lines);
     throw faultAt(title ?? {}, { code: title ? "onlyTitles" : "empty" });
   }
+  refuseDecimals(lines);
 
   const [beside, stacked] = [splitSideBySide(lines), splitStacked(lines)];
   const parts = beside && (beside.length === 2 || stacked.length === 1) ? beside.flatMap(splitStacked) : stacked;
