@@ -1,13 +1,13 @@
 import { layersFor } from "../library/cache.js";
 import { InputError } from "../notation/faults.js";
-import { Cursor } from "../puzzle/cursor.js";
-import { afterMove, type Move } from "../puzzle/move.js";
+import type { Move } from "../puzzle/move.js";
 import type { Position } from "../puzzle/position.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import { Budget, Stopped, unlessStopped } from "../solver/budget.js";
 import type { Layers } from "../solver/layers.js";
 import { ask, isSettled, NO_SOLUTION } from "../solver/question.js";
 import { type Random, seededRandom } from "../solver/random.js";
+import { ShortestSolutions } from "../solver/solutions.js";
 import { OUTSIDE } from "../table/table.js";
 
 /** A position whose answer is known. */
@@ -87,19 +87,14 @@ export class Sampler {
   }
 
   /** The shortest solutions of a board, or `MAX_SOLUTIONS` of them. */
-  solutionsOf({ position: start, distance }: Case): Move[][] {
-    const cursor = new Cursor(this.puzzle, start);
-    const found: Move[][] = [];
-    const extend = (position: Position, moves: Move[]): void => {
-      const left = distance - moves.length - 1;
-      if (left < 0) found.push(moves);
-      for (const move of left < 0 ? [] : cursor.load(position).legalMoves()) {
-        const next = afterMove(position, move);
-        if (found.length < MAX_SOLUTIONS && this.distanceOf(next, left) === left) extend(next, [...moves, move]);
-      }
-    };
-    extend(start, []);
-    return found;
+  *solutionsOf({ position: start, distance }: Case): Generator<Move[]> {
+    const question = ask({ puzzle: this.puzzle, start });
+    question.bounds.upper = distance;
+    let count = 0;
+    for (const moves of new ShortestSolutions(question, this.layers.solver, this.unhurried).list()) {
+      yield moves;
+      if (++count === MAX_SOLUTIONS) return;
+    }
   }
 
   at(distance: number): Case {

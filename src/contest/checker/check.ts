@@ -133,10 +133,19 @@ function withEachLastMove(suite: Suite, most: number): Case[] {
   const wanted = Math.min(most, suite.oneAway().length);
   const byLastMove = new Map<Move, Case>();
   for (const each of suite.sampler.manyAt(suite.edge)) {
-    const solutions = suite.sampler.solutionsOf(each);
-    const [only, other] = new Set(solutions.map((moves) => moves[moves.length - 1]));
-    if (other === undefined && solutions.length < MAX_SOLUTIONS) byLastMove.set(only, each);
+    const last = onlyLastMove(suite.sampler.solutionsOf(each));
+    if (last !== undefined) byLastMove.set(last, each);
     if (byLastMove.size === wanted) break;
   }
   return Array.from({ length: most }, (_, index) => [...byLastMove.values()][index] ?? suite.at(suite.edge));
+}
+
+/** The move by which all the solutions end, unless they differ or are too many to tell. */
+function onlyLastMove(solutions: Iterable<Move[]>): Move | undefined {
+  const ends: Move[] = [];
+  for (const moves of solutions) {
+    ends.push(moves[moves.length - 1]);
+    if (ends.at(-1) !== ends[0]) return undefined;
+  }
+  return ends.length < MAX_SOLUTIONS ? ends[0] : undefined;
 }

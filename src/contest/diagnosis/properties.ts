@@ -30,7 +30,7 @@ function propertiesOf(sampler: Sampler, limit: number): Property[] {
   const needs = (name: PropertyName, isSuch: (jump: Jump, index: number, all: Jump[]) => boolean): Property => ({
     name,
     holds(board) {
-      const all = solutions.get(board) ?? sampler.solutionsOf(board).map((moves) => moves.map(jumpOf));
+      const all = solutions.get(board) ?? Array.from(sampler.solutionsOf(board), (moves) => moves.map(jumpOf));
       solutions.set(board, all);
       return all.length < MAX_SOLUTIONS && all.every((jumps) => jumps.some(isSuch));
     },
