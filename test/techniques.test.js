@@ -124,6 +124,11 @@ describe("pattern databases", () => {
     for (const [found, expected] of solvable) expect(found).toBe(expected);
   });
 
+  test("are built within the time-out, and then give no bound", () => {
+    const board = "ABC/.../.../.../.../DEF/GHI/JKL -> JKL/GHI/DEF/.../.../.../.../ABC";
+    expect(solve(board, { heuristic: "patterns", timeout: 0.001 })).toMatchObject({ resource: "time", lowerBound: 0 });
+  });
+
   test.each([{}, ...["ida", "astar", "bidirectional"].map((algorithm) => ({ algorithm, heuristic: "patterns" }))])(
     "prove with %j that knights in corridors cannot pass",
     (method) => {

@@ -2,6 +2,7 @@ import type { Square } from "../puzzle/board.js";
 import type { Move } from "../puzzle/move.js";
 import type { Kind, Position } from "../puzzle/position.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
+import type { Spend } from "../table/table.js";
 
 /** The two ends of a way. A heuristic is given the arrays that the search changes in place, and only reads them. */
 export interface Ends {
@@ -33,8 +34,8 @@ export interface FlowHeuristic extends Heuristic {
   passesThrough(square: Square): boolean;
 }
 
-/** The heuristic must suit the puzzle, and is ready after its first `reset`. */
-export type HeuristicMaker<H extends Heuristic = Heuristic> = (puzzle: Puzzle, ends: Ends) => H;
+/** The heuristic must suit the puzzle, and is ready after its first `reset`. `spend` hears of any tables that it builds. */
+export type HeuristicMaker<H extends Heuristic = Heuristic> = (puzzle: Puzzle, ends: Ends, spend?: Spend) => H;
 
 /** A heuristic that keeps nothing from move to move. */
 export function statelessHeuristic(estimate: () => number): Heuristic {

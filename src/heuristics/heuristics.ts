@@ -15,7 +15,7 @@ export const MAKERS = {
   misplaced: (_, ends) => new Misplaced(ends),
   flow: (puzzle, ends): FlowHeuristic => new Flow(puzzle, ends),
   charge: (puzzle, ends): FlowHeuristic => new Charge(puzzle, ends),
-  patterns: (puzzle, ends) => new Patterns(puzzle, ends),
+  patterns: (puzzle, ends, spend?) => new Patterns(puzzle, ends, undefined, spend),
 } satisfies Record<HeuristicName, HeuristicMaker>;
 
 export function whyUnsuited(name: HeuristicName, puzzle: Puzzle): "needsSingleJumps" | "needsOneGap" | undefined {

@@ -77,7 +77,7 @@ export class Solver {
     else if (algorithm === "table") this.growUntilSettled(question, budget);
     else {
       const { heuristic = usualFor(this.puzzle, algorithm === "bidirectional") } = method;
-      runTextbook(question, algorithm, MAKERS[heuristic], budget);
+      runTextbook(question, algorithm, (puzzle, ends) => MAKERS[heuristic](puzzle, ends, budget.spend), budget);
     }
   }
 
