@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { findProgram, installCondaPackage, installDebianPackage } from "./programs.js";
 
 const NODE_VERSION = 20;
+const PYTHON_VERSION = "3.11";
 /** Wine takes its language and its code page, here 936, from the locale. */
 const LOCALE = "zh_CN.UTF-8";
 
@@ -20,7 +21,7 @@ const PACKAGES = {
 const PREFIX = join(
   process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"),
   "knight-spirit",
-  `wine-node${NODE_VERSION}`,
+  `wine-node${NODE_VERSION}-python${PYTHON_VERSION}`,
 );
 
 export const DRIVE_C = join(PREFIX, "drive_c");
@@ -40,7 +41,7 @@ export const WINE_ENV = {
  */
 export const WINE = "setarch --addr-no-randomize wine";
 
-/** Makes a Chinese Windows 10 with the real node.exe in C:\nodejs, unless it is there from an earlier run. */
+/** Makes a Chinese Windows 10 with the real C:\nodejs and C:\python, unless it is there from an earlier run. */
 export function prepareWine(): void {
   installPackages();
   if (existsSync(join(DRIVE_C, "nodejs/node.exe"))) return;
@@ -51,6 +52,7 @@ export function prepareWine(): void {
   const env = { ...process.env, ...WINE_ENV };
   execSync(`${WINE} wineboot --init`, { env, stdio: "ignore" });
   execSync(`${WINE} winecfg -v win10`, { env, stdio: "ignore" });
+  installCondaPackage(`python=${PYTHON_VERSION}`, join(DRIVE_C, "python"), "--platform", "win-64");
   installCondaPackage(`nodejs=${NODE_VERSION}`, join(DRIVE_C, "nodejs"), "--platform", "win-64", "--no-deps");
 }
 

@@ -99,6 +99,23 @@ test("the Store's stub is no Python, and py is", async () => {
   expect((await type(`${STRESS} examples\\mistaken.py`, { path: [store, real] })).stdout).toMatch(/^AC/);
 });
 
+test("Python in a venv has its packages and no launcher above it, and its Chinese stays whole", async () => {
+  const { folder, type } = workplace();
+  expect((await type("C:\\python\\python -m venv --without-pip env")).status).toBe(0);
+  writeFileSync(join(folder, "env/Lib/site-packages/mine.py"), 'word = "你好"');
+  const source = `import ctypes, mine, os
+parent = ctypes.create_unicode_buffer(500)
+ctypes.windll.psapi.GetProcessImageFileNameW(ctypes.windll.kernel32.OpenProcess(0x1000, 0, os.getppid()), parent, 500)
+print(mine.word, os.path.basename(parent.value))`;
+  writeFileSync(join(folder, "my.py"), source);
+  const options = { path: [join(folder, "env/Scripts")] };
+  expect((await type("python my.py", options)).stdout).toMatch(/ python\.exe$/m);
+  for (const program of ["my.py", "-- python my.py"]) {
+    const { stdout } = await type(`${STRESS} --json --limit 1 ${program}`, options);
+    expect(JSON.parse(stdout).actual).toBe("你好 node.exe\r\n");
+  }
+});
+
 test.each(["Dev-Cpp/MinGW64", "RedPanda-Cpp/mingw64"])(
   "the compiler in %s is found, and sets the stack",
   async (place) => {

@@ -9,6 +9,8 @@ import { remove, type Selection, WorkingCopy } from "./working-copy.js";
 
 /** What a runtime says when it gives up at a memory limit of its own. */
 const OUT_OF_MEMORY = /OutOfMemoryError|^MemoryError|heap out of memory|std::bad_alloc/m;
+/** It leaves no files behind, and prints as at a judge, where on Windows it would use the code page. */
+const FOR_PYTHON = { PYTHONDONTWRITEBYTECODE: "1", PYTHONIOENCODING: "utf-8" };
 
 /** How any program is to be run. */
 export interface Job {
@@ -43,7 +45,7 @@ export function runnerOf({ scratch, limits, fileIo }: Job, { command, env, files
         command: command(copy),
         cwd,
         limits: { ...limits, seconds: Math.min(seconds, limits.seconds) },
-        env: { TMPDIR: temporary, TEMP: temporary, TMP: temporary, PYTHONDONTWRITEBYTECODE: "1", ...env },
+        env: { TMPDIR: temporary, TEMP: temporary, TMP: temporary, ...FOR_PYTHON, ...env },
         stdin,
         hasWrittenTooMuch: () => isTooMuch(copy.changes()),
       });
