@@ -26,8 +26,9 @@ for (const text of ["0", "\\n"]) require("fs").writeFileSync("/dev/stdout", text
   expect(expectRightOnFirst({ "my.js": source }, ["my.js"]).errors).toBe("1");
 });
 
-test("JavaScript may recurse deeply", () => {
-  expectRightOnFirst({ "my.js": "const f = (n) => (n ? f(n - 1) + 0 : 0);\nconsole.log(f(200000));" }, ["my.js"]);
+test.each(["my.js", "-- node my.js"])("JavaScript may recurse deeply, as %s", (line) => {
+  const source = "const f = (n) => (n ? f(n - 1) + 0 : 0);\nconsole.log(f(200000));";
+  expectRightOnFirst({ "my.js": source }, line.split(" "));
 });
 
 test("a traceback has the path that the user knows", () => {

@@ -146,7 +146,8 @@ async function preparePython(job: Job, source: string): Promise<Program> {
   return script(job, source, [python], env);
 }
 
-async function prepareJavaScript(job: Job, source: string): Promise<Program> {
+/** What makes Node run a program as a judge does. */
+function nodeOptions(job: Job): string[] {
   const stack = Math.min(job.limits.stackMegabytes / 4, MAX_NODE_STACK_MEGABYTES[process.platform] ?? Infinity);
   const options = [`--stack-size=${Math.ceil(1024 * stack)}`];
   if (process.platform === "win32") {
@@ -154,11 +155,16 @@ async function prepareJavaScript(job: Job, source: string): Promise<Program> {
     writeFileSync(preload, DEVICES_FOR_NODE);
     options.push("--require", preload);
   }
-  if (!/\.mjs$/i.test(source) || source.endsWith(".mjs")) return script(job, source, [process.execPath, ...options]);
+  return options;
+}
+
+async function prepareJavaScript(job: Job, source: string): Promise<Program> {
+  const node = [process.execPath, ...nodeOptions(job)];
+  if (!/\.mjs$/i.test(source) || source.endsWith(".mjs")) return script(job, source, node);
   // Node goes by the ending, and knows it only in small letters.
   const renamed = join(job.scratch.newFolder(), basename(source).toLowerCase());
   writeFileSync(renamed, readFileSync(source));
-  return script(job, renamed, [process.execPath, ...options]);
+  return script(job, renamed, node);
 }
 
 async function prepareJava(job: Job, source: string): Promise<Program> {
@@ -241,6 +247,7 @@ async function prepareCommand(job: Job, [name, ...args]: readonly string[]): Pro
   const found = locate(name);
   const venv = process.platform === "win32" && /^python[\d.]*\.exe$/i.test(basename(found));
   const { python: executable = found, env } = (venv && (await askPython(job.scratch, found))) || {};
+  const options = /^node(?:js|\.exe)?$/i.test(basename(found)) ? nodeOptions(job) : [];
 
   // A full path is used as it is, unless it leads to a file of this folder, or names a script below it.
   const given = namesIn([name, ...args]);
@@ -259,6 +266,7 @@ async function prepareCommand(job: Job, [name, ...args]: readonly string[]): Pro
       const pattern = RegExp(fullPaths.map((path) => path.replace(/\W/g, "\\$&")).join("|") || "(?!)", "g");
       return [
         named.includes(executable) ? copyOf(executable) : executable,
+        ...options,
         ...args.map((arg) => arg.replace(pattern, copyOf)),
       ];
     },
