@@ -50,6 +50,11 @@ export const en: Words = {
   twoCases: ({ letter }) =>
     `${letter} and ${letter.toUpperCase()} could be one kind of knight or two; write each kind in one case, with a letter of its own`,
   wideCell: () => "a square is one character, and this cell holds more; write W or B for a knight",
+  twoMarks: ({ symbols }) => `${listed(symbols)} both mean an empty square; use one of them, and remove any decoration`,
+  border: () => "this line could be the table's border or a row; remove it, or put its squares between bars",
+  countsFromZero: () =>
+    "0, 1, 2 could be squares, or number the rows or columns; remove such numbers, or write W, B and . for the squares",
+  oneColumn: () => "each row has only one square; write a whole row on each line, or put / after each row",
   decimal: ({ text }) =>
     `${text} could be a number or a row of squares; save whole numbers, or write W and B for the knights`,
   ragged: ({ row, squares, otherRow, otherSquares, lacksEmpty }) =>
@@ -152,6 +157,10 @@ export const zh: typeof en = {
   twoCases: ({ letter }) =>
     `${letter} 和 ${letter.toUpperCase()} 既可能是一种骑士也可能是两种；每种骑士请各用一个字母，并统一大小写`,
   wideCell: () => "每格只能写一个字符，而这一格不止一个；骑士请写作 W 或 B",
+  twoMarks: ({ symbols }) => `${symbols.join(" 和 ")} 都表示空位；请只用其中一种，并删去装饰符号`,
+  border: () => "这一行既可能是表格的边框，也可能是一排格子；请删去它，或用竖线隔开各格",
+  countsFromZero: () => "0、1、2 既可能是格子，也可能是行号或列号；请删去编号，或把格子写作 W、B 和 .",
+  oneColumn: () => "每排只有一格；请把一整排写在同一行，或在每排之后加 /",
   decimal: ({ text }) => `${text} 既可能是一个小数，也可能是一排格子；请保存为整数，或把骑士写作 W 和 B`,
   ragged: ({ row, squares, otherRow, otherSquares, lacksEmpty }) =>
     `第 ${row} 排有 ${squares} 格，而第 ${otherRow} 排有 ${otherSquares} 格；` +

@@ -21,6 +21,10 @@ export interface FaultDetails {
   unclearGaps: object;
   unclearMargin: object;
   dashes: object;
+  twoMarks: { symbols: readonly string[] };
+  border: object;
+  countsFromZero: object;
+  oneColumn: object;
   noEmptySquare: { symbol?: string };
   strayLetter: { letter: string };
   twoCases: { letter: string };

@@ -99,7 +99,8 @@ function align(rows: readonly Row[], width: number, missing: number): Filling {
   const pitch = width > 1 && full.length > 0 ? full[0].cells[1].slot - full[0].cells[0].slot : 0;
   const isEven = ({ cells }: Row): boolean =>
     cells.every(({ slot }, column) => slot === cells[0].slot + column * pitch);
-  if (pitch === 0 || !full.every(isEven)) return { filled };
+  // Two squares apart may have an empty column between them.
+  if (pitch === 0 || (pitch > 1 && width === 2) || !full.every(isEven)) return { filled };
 
   // The first row is often indented differently after copying.
   const bare = full.filter((row) => !row.hasNote);

@@ -1,6 +1,5 @@
 // What only the whole of a short text can show: its comment marks, its coordinates, and where one board ends.
 
-import { faultAt } from "./faults.js";
 import { after, hasCommentMark } from "./notes.js";
 import { isEmptyMark, isTableRule, type Row, RowReader } from "./rows.js";
 import { fileName } from "./squares.js";
@@ -8,44 +7,41 @@ import { endOf, isRun, isWord, type Line, type Token, touch } from "./tokens.js"
 
 const hasRun = (line: Line): boolean => line.some(isRun);
 
-/** Where the empty squares are marked, a spreadsheet's blank row is only a blank line. */
+/** Where the empty squares are marked, a spreadsheet's blank row is only a blank line, and a table's blank head no row. */
 export function rowsIn(lines: readonly Line[]): Row[] {
   const reader = new RowReader();
   const rows = lines.flatMap((line) => reader.read(line));
   const isSheet = rows.some(({ delimiter, cells }) => delimiter && cells.length > 0);
-  const keepsBlanks = isSheet && !rows.some(({ cells }) => cells.some(isEmptyMark));
+  const hasMarks = rows.some(({ cells }) => cells.some(isEmptyMark));
   return rows.filter((row, index) => {
-    const isKept = row.cells.length > 0 || row.delimiter === "|" || keepsBlanks;
+    const isKept = row.cells.length > 0 || (row.delimiter === "|" && index > 0) || (isSheet && !hasMarks);
     if (!isKept && rows[index + 1]) rows[index + 1].parting += row.parting;
     return isKept;
   });
 }
 
-/** `# ` before every line is a comment mark, unless holes frame the board on the right as well. */
+/**
+ * `# ` before every line is a comment mark, unless holes frame the board on the right as well. So is `* `, unless the
+ * squares are spaced too.
+ */
 export function withoutCommentMarks(lines: Line[]): Line[] {
   const written = lines.filter(hasRun);
   const markOf = (line: Line): number => line.findIndex((token) => isRun(token) || token.text === "#");
-  const isCommented = written.every((line) => hasCommentMark(line.slice(markOf(line))));
+  const marks = written.some((line) => line.some((token) => isRun(token) && token.text.length > 2)) ? "#*" : "#";
+  const isCommented = [...marks].some((mark) =>
+    written.every((line) => hasCommentMark(line.slice(markOf(line)), mark)),
+  );
   const isFramed = written.every((line) => line[line.length - 2].text === "#");
   return isCommented && !isFramed ? lines.map((line) => (hasRun(line) ? after(line, markOf(line) + 1) : line)) : lines;
-}
-
-/** A program that saves numbers may write 1 as `1.0` or `1.`, which could as well be a row with an empty square. */
-export function refuseDecimals(lines: readonly Line[]): void {
-  const isNumber = ({ text }: Token): boolean => /^(?:\d(?:\.0*)?|nan|null)$/i.test(text);
-  if (!lines.every((line) => line.filter(isRun).every(isNumber))) return;
-  for (const line of withoutCoordinates(lines) ?? lines) {
-    const decimal = line.find((token) => isRun(token) && token.text.includes("."));
-    const hasCells = line.filter((token) => isRun(token) || token.kind === "separator").length > 1;
-    if (decimal && hasCells && !line.some(({ text }) => text === "/"))
-      throw faultAt(decimal, { code: "decimal", text: decimal.text });
-  }
 }
 
 /** The lines without their rank numbers and file letters, if they have any. */
 export function withoutCoordinates(lines: readonly Line[]): Line[] | undefined {
   const written = lines.filter(hasRun);
-  const files = [written[0], written[written.length - 1]].filter((line) => line && isFileLine(line));
+  const isIndexed = hasIndexes(written);
+  const files = isIndexed
+    ? [written[0]]
+    : [written[0], written[written.length - 1]].filter((line) => line && isFileLine(line));
   const ranks = written.filter((line) => !files.includes(line));
   const countsOn = (side: 0 | -1): boolean => {
     const numbers = ranks.map((line) => Number(/^\d\d?(?=\.?$)/.exec(line.filter(isRun).at(side)?.text ?? "")));
@@ -54,8 +50,8 @@ export function withoutCoordinates(lines: readonly Line[]): Line[] | undefined {
     return ranks.length > 0 && isCounting && ranks.every(({ length }) => length > 2);
   };
   // Without file letters, 1 and 2 beside two rows might be squares. A 3 cannot be.
-  const isLeft = (ranks.length > 2 || files.length > 0) && countsOn(0);
-  const isRight = (ranks.length > 2 || (files.length > 0 && !isLeft)) && countsOn(-1);
+  const isLeft = isIndexed || ((ranks.length > 2 || files.length > 0) && countsOn(0));
+  const isRight = !isIndexed && (ranks.length > 2 || (files.length > 0 && !isLeft)) && countsOn(-1);
   // Without rank numbers, the letters must be written in a way in which the knights are not.
   const textOf = (some: Line[]): string => some.flatMap((line) => line.filter(isRun).map(({ text }) => text)).join("");
   const knights = textOf(ranks);
@@ -67,8 +63,19 @@ export function withoutCoordinates(lines: readonly Line[]): Line[] | undefined {
     if (!ranks.includes(line)) return files.includes(line) ? [] : [line];
     const runs = line.filter(isRun);
     const inner = isRight ? before(line, runs[runs.length - 1]) : line;
-    return [isLeft ? after(inner, line.indexOf(runs[0]) + 1) : inner];
+    // A rank's own comma or tab goes with it, or the row would begin with a blank cell.
+    const next = line.indexOf(runs[0]) + 1;
+    const rest = after(inner, next).filter((token) => token !== line[next] || !/^[,;\t]$/.test(token.text));
+    return [isLeft ? rest : inner];
   });
+}
+
+/** Whether the rows and columns are both numbered from 0, about a blank corner, as a program prints a table. */
+function hasIndexes(written: readonly Line[]): boolean {
+  const [head = [], ...rest] = written.map((line) => line.filter(isRun));
+  const counts = (runs: Token[]): boolean => runs.every(({ text }, index) => text === `${index}`);
+  const firsts = rest.map(([first]) => first);
+  return head.length > 2 && head[0].column > firsts[0]?.column && counts(head) && counts(firsts);
 }
 
 function isFileLine(line: Line): boolean {

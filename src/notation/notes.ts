@@ -11,7 +11,7 @@ export interface Style {
 
 /** These are never knights, and may have a number after them. */
 const HEADING =
-  /^[*_#]*(?:start|goal|target|initial|final|end|input|sample|board|case|test|puzzle|position|state|to|knight|title|problem|example|move|row)s?(?![a-z])|[第例组题盘据入点面]$/i;
+  /^[*_#]*(?:start|goal|target|initial|final|end|input|sample|board|case|test|puzzle|position|state|to|knight|title|problem|example|move|row|array)s?(?![a-z])|[第例组题盘据入点面]$/i;
 const FURTHER_LETTER = /[ac-mo-vx-z]/i;
 const FEN_FIELDS = /^[wb](?: (?:-|[kq]+) (?:-|[a-h]\d)(?: \d+){0,2})? $/i;
 
@@ -103,7 +103,7 @@ function isNumbering(line: Line, index: number, { width }: Style): boolean {
 }
 
 const followsHeading = (line: Line, index: number): boolean =>
-  isWord(line[index - 1]) && HEADING.test(line[index - 1].text);
+  isWord(line[index - 1]) && HEADING.test(line[index - 1].text) && !/\d$/.test(line[index - 1].text);
 
 /** Where the fields begin that follow a board in FEN: the side to move, and perhaps the rest. */
 function fenFieldsOf(line: Line): number {
@@ -115,8 +115,8 @@ function fenFieldsOf(line: Line): number {
 }
 
 /** Whether a line begins as a comment does in Python. That may as well be a hole. */
-export function hasCommentMark(line: Line): boolean {
-  return line[0].text === "#" && (line[1].kind === "end" || !touch(line[0], line[1]));
+export function hasCommentMark(line: Line, mark = "#"): boolean {
+  return line[0].text === mark && (line[1].kind === "end" || !touch(line[0], line[1]));
 }
 
 /** The line as if it began after its first `count` tokens and one space. */

@@ -1,20 +1,14 @@
 import { EMPTY } from "../puzzle/position.js";
 import { createPuzzle, hasKnightsOf } from "../puzzle/puzzle.js";
+import { refuseBlankRows, refuseDecimals, refuseMargins, refuseUnclearGaps } from "./ambiguities.js";
 import { faultAt, InputError } from "./faults.js";
 import { lostSquare, readGrid } from "./grid.js";
-import {
-  refuseDecimals,
-  rowsIn,
-  splitSideBySide,
-  splitStacked,
-  withoutCommentMarks,
-  withoutCoordinates,
-} from "./layout.js";
+import { rowsIn, splitSideBySide, splitStacked, withoutCommentMarks, withoutCoordinates } from "./layout.js";
 import { markNotes, type Style } from "./notes.js";
 import { looksLikeName, namedPuzzle, puzzleCalled } from "./puzzle-names.js";
-import { fitted, GOAL_CAPTION, isEmptyMark, isTableRule, type Row, runsOf } from "./rows.js";
+import { fitted, GOAL_CAPTION, type Row, runsOf, START_CAPTION } from "./rows.js";
 import { GAP } from "./spelling.js";
-import { endOf, isRun, isWord, type Line, normalise, tokenise } from "./tokens.js";
+import { isRun, isWord, type Line, normalise, tokenise } from "./tokens.js";
 import { type Diagram, readIfWritten, readWritten, writeBoard } from "./write-board.js";
 
 export type { Diagram };
@@ -45,8 +39,7 @@ export function readBoard(written: string): Diagram {
 
   if (!areAlike(first, second)) throw faultAt(second.place ?? {}, { code: "unlikeBoards" });
   const [caption, nextCaption] = parts.map((part) => rowsIn(part)[0].caption);
-  const isGoalFirst =
-    GOAL_CAPTION.test(caption) && !/start|initial|初始|起始/i.test(caption) && !GOAL_CAPTION.test(nextCaption);
+  const isGoalFirst = GOAL_CAPTION.test(caption) && !START_CAPTION.test(caption) && !GOAL_CAPTION.test(nextCaption);
   return isGoalFirst ? { ...second, goal: first.position } : { ...first, goal: second.position };
 }
 
@@ -99,48 +92,21 @@ function readLone(labelled: readonly Line[], isWholeText: boolean): Diagram {
     .every(({ line }, index) => line === written[0].line && isCutByNote(written[index]));
   const rows = isOneLine && !unlabelled ? unfold(written) : written;
   const place = { line: rows[0].line, column: rows[0].column };
-  const drawing = lines.filter(([{ line }]) => line >= place.line && line <= rows[rows.length - 1].line);
-  checkBlanks(rows, lines, drawing);
+  refuseBlankRows(rows, lines);
+  if (!unlabelled) refuseMargins(rows);
 
   const { board, position, cells, trimmed } = readGrid(rows);
-  const hasGaps = !rows[0].delimiter && cells.some(({ symbol }) => symbol === GAP);
-  const hasSpaces = drawing.some((line) => line.length === 1 && line[0].column > 2);
-  if (hasGaps && hasSpaces) throw faultAt(place, { code: "unclearGaps" });
+  const gaps = cells.filter(({ symbol }) => symbol === GAP).length;
+  if (gaps > 0) refuseUnclearGaps(rows, lines, gaps);
   if (trimmed) throw lostSquare(trimmed);
   if (!position.includes(EMPTY)) {
     throw faultAt(place, { code: rows.some((row) => runsOf(row.cells).length > 1) ? "unclearGaps" : "noEmptySquare" });
   }
-  const isBareLines =
-    isWholeText && !unlabelled && rows === written && rows.every(({ closedBy }) => closedBy.text !== "/");
-  if (isBareLines && hasLikeHalves({ board, position }))
-    throw faultAt(rows[board.height / 2], { code: "oneOrTwoBoards" });
+  const isBare = !unlabelled && rows.every(({ closedBy }) => closedBy.text !== "/");
+  if (isBare && board.width === 1) throw faultAt(place, { code: "oneColumn" });
+  if (isBare && isWholeText && rows === written && hasLikeHalves({ board, position }))
+    throw faultAt(rows[Math.ceil(board.height / 2)], { code: "oneOrTwoBoards" });
   return { board, position, place };
-}
-
-/** Refuses spaces and dashes that could be a row of empty squares. `drawing` has the lines from the first row to the last. */
-function checkBlanks(rows: readonly Row[], lines: readonly Line[], drawing: readonly Line[]): void {
-  const hasMarks = rows.some(({ cells }) => cells.some(isEmptyMark));
-  if (rows.every(({ delimiter }) => delimiter === "|")) {
-    // Markdown needs a head row, so a blank one may be no part of the board.
-    const isMarkdown = drawing.length > 1 && isTableRule(drawing[1]) && lines.filter(isTableRule).length === 1;
-    if (isMarkdown && !hasMarks && rows[0].cells.length === 0) throw faultAt(rows[0], { code: "unclearMargin" });
-    return;
-  }
-  const hasFullRow = rows.some(({ cells, delimiter }) => !delimiter && cells.length === rows[0].cells.length);
-  const isWhole = rows.every(({ cells }) => cells.length === rows[0].cells.length) && hasFullRow;
-  const dash = !hasMarks && isWhole && drawing.flat().find(({ text }) => text === "-");
-  if (dash) throw faultAt(dash, { code: "dashes" });
-  if (!hasMarks && rows.every(({ delimiter }) => delimiter)) return;
-
-  for (const line of lines) {
-    let quotes = 0;
-    for (const [at, token] of line.entries()) {
-      const spaces = line[at + 1]?.text === token.text ? line[at + 1].column - endOf(token) : 0;
-      const isOpening = token.kind === "quote" && quotes++ % 2 === 0;
-      const isRowOfSpaces = isOpening ? spaces > 0 : spaces > 1 && /^[/|,]$/.test(token.text) && !isWord(token);
-      if (isRowOfSpaces) throw faultAt(token, { code: "unclearGaps" });
-    }
-  }
 }
 
 /** A board on one line has a row in each word, or else it is square. A final slash marks one that really is one row. */
@@ -165,10 +131,12 @@ function areAlike(first?: Diagram, second?: Diagram): boolean {
   return hasKnightsOf(createPuzzle(first.board, first.position), second.position);
 }
 
-/** Whether a tall board could also be a start with its goal directly below. */
+/** Whether a tall board could also be a start with its goal below, directly or after a ruled line such as `***`. */
 function hasLikeHalves({ board, position }: Diagram): boolean {
   const { width, height } = board;
   const rows = writeBoard(board, position).split("/");
-  const [top, bottom] = [rows.splice(0, height / 2), rows].map((half) => readIfWritten(half.join("/")));
-  return width >= 3 && height >= 6 && height > width && areAlike(top, bottom);
+  const [top, bottom] = [rows.splice(0, height >> 1), rows.splice(height % 2)].map((half) =>
+    readIfWritten(half.join("/")),
+  );
+  return width >= 3 && height >= 6 && height > width && /^(?:\.*|#*)$/.test(rows.join("")) && areAlike(top, bottom);
 }

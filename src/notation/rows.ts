@@ -34,6 +34,7 @@ export interface Shape {
   readonly height: number;
 }
 
+export const START_CAPTION = /start|initial|初始|起始/i;
 export const GOAL_CAPTION = /\b(?:goal|target|final)|目标/i;
 export const isEmptyMark = ({ symbol }: Cell): boolean => "*._2".includes(symbol) || symbol === "-1";
 /** A line end parts rows more firmly than any usual number of brackets. */
@@ -60,6 +61,7 @@ export class RowReader {
     const line = this.isInRow ? this.held.splice(0).concat(next) : next;
     const hasNote = line.some(isWord);
     const hasSquares = line.some(isRun);
+    const hasSlash = line.some(({ text }) => text === "/");
     const rows: Row[] = [];
     let words = "";
     for (let from = 0, to = 0; to < line.length; to++) {
@@ -76,7 +78,8 @@ export class RowReader {
         row.parting = leadsOn ? Infinity : this.parting;
         rows.push(row);
         this.caption = words = "";
-        this.parting = 0;
+        // Where slashes join rows, a comma or a quote parts boards.
+        this.parting = hasSlash && /separator|quote/.test(row.closedBy.kind) ? 2 : 0;
       }
       if (token.kind === "word") words += `${token.text} `;
       else if (token.kind === "arrow") this.part("→");
@@ -150,9 +153,11 @@ function delimiterOf(line: Line, start: number, first: number, to: number): stri
 function blankRow(line: Line, from: number, to: number): Row[] {
   const tokens = line.slice(from, to);
   const separators = tokens.filter(({ kind }) => kind === "separator");
-  if (separators.length === 0 || tokens.some(({ kind }) => kind === "ornament")) return [];
-  const isEnclosed = (from === 0 || /^[([{/]$/.test(line[from - 1].text)) && /^[)\]}/]?$/.test(line[to].text);
-  const delimiter = separators[0].text;
+  const delimiter = separators[0]?.text;
+  // A dash in a cell leaves it blank. In a table, dashes make a rule.
+  const isRuled = ({ kind, text }: Token): boolean => kind === "ornament" && (text !== "-" || delimiter === "|");
+  if (!delimiter || tokens.some(isRuled)) return [];
+  const isEnclosed = (from === 0 || /^(?:[([{/]|\S+ )$/.test(line[from - 1].text)) && /^[)\]}/]?$/.test(line[to].text);
   return (delimiter === "|" ? separators.length > 1 : isEnclosed) ? [rowOf(line, from, to, delimiter)] : [];
 }
 
