@@ -87,6 +87,7 @@ test.each([
   ["a note beside further kinds", "acde 空\n....\nfghi", "ACDE/..../FGHI"],
   ["rows like decimals, each on its line", "1.0\n1.0\n0.0", "B.W/B.W/W.W"],
   ["rows like decimals, joined by slashes", "1.0/1.0/0.0", "B.W/B.W/W.W"],
+  ["a classic row like a decimal", "1.000,\n11111,\n11111,\n10000,\n00000", "B.WWW/BBBBB/BBBBB/BWWWW/WWWWW"],
   ["digits after numbered ranks", "1. 1 2 1\n2. 2 2 2\n3. 0 2 0", GUARINI],
   ["dashes in cells", '[["B","-","B"],["-","-","-"],["W","-","W"]]', GUARINI],
   ["dashes in a spreadsheet", "B,-,B\n-,-,-\nW,-,W", GUARINI],

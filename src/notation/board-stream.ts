@@ -116,8 +116,9 @@ export class BoardStream {
     if (isLong) source.moveTo(at + stop - column, number, stop);
     else source.moveTo(at + written.length + (end?.[0].length ?? 0), number + 1, 1);
     this.sinceBoard += source.at - at;
-    // Where rows are longer, `1.0` is none.
-    if (this.found === 0 && this.options.puzzle.board.width > 3) refuseDecimals([line]);
+    // What is as long as a row is one.
+    const { width } = this.options.puzzle.board;
+    if (this.found === 0 && line.every(({ text }) => text.length !== width)) refuseDecimals([line]);
     for (const row of this.rowReader.read(line)) this.takeRow(row);
     if (this.sinceBoard > MAX_BOARD_TEXT) throw faultAt({ line: number, column }, { code: "endless" });
     return true;

@@ -21,16 +21,15 @@ export function rowsIn(lines: readonly Line[]): Row[] {
 }
 
 /**
- * `# ` before every line is a comment mark, unless holes frame the board on the right as well. So is `* `, unless the
- * squares are spaced too.
+ * `# ` before every line is a comment mark, unless holes frame the board on the right as well. So is `* ` before rows
+ * whose squares touch.
  */
 export function withoutCommentMarks(lines: Line[]): Line[] {
   const written = lines.filter(hasRun);
   const markOf = (line: Line): number => line.findIndex((token) => isRun(token) || token.text === "#");
-  const marks = written.some((line) => line.some((token) => isRun(token) && token.text.length > 2)) ? "#*" : "#";
-  const isCommented = [...marks].some((mark) =>
-    written.every((line) => hasCommentMark(line.slice(markOf(line)), mark)),
-  );
+  const isStarred = ([star, row]: Line): boolean => star.text === "*" && /^[\d*._#WB]{3,}$/.test(row.text);
+  const marked = written.map((line) => line.slice(markOf(line)));
+  const isCommented = marked.every(hasCommentMark) || marked.every(isStarred);
   const isFramed = written.every((line) => line[line.length - 2].text === "#");
   return isCommented && !isFramed ? lines.map((line) => (hasRun(line) ? after(line, markOf(line) + 1) : line)) : lines;
 }

@@ -115,8 +115,8 @@ function fenFieldsOf(line: Line): number {
 }
 
 /** Whether a line begins as a comment does in Python. That may as well be a hole. */
-export function hasCommentMark(line: Line, mark = "#"): boolean {
-  return line[0].text === mark && (line[1].kind === "end" || !touch(line[0], line[1]));
+export function hasCommentMark(line: Line): boolean {
+  return line[0].text === "#" && (line[1].kind === "end" || !touch(line[0], line[1]));
 }
 
 /** The line as if it began after its first `count` tokens and one space. */

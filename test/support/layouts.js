@@ -123,6 +123,11 @@ const writing = fc
       boards: fc.array(shuffleOf(choice.goal), { minLength: count, maxLength: count }),
     });
   })
+  // A sheet whose first row or column is 0, 1, 2 could be numbered.
+  .filter(({ choice: { spelling, layout }, boards }) => {
+    const countsFromZero = (board) => /^WB\.\/|^W[^/]*\/B[^/]*\/\.[^/]*$/.test(board);
+    return !(spelling === "012" && /csv|tabs|table/.test(layout) && boards.some(countsFromZero));
+  })
   // A hole at the start of a row could be a comment mark.
   .filter(({ boards }) => boards.every((board) => !/(^|\/)#/.test(board)));
 
