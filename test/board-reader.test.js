@@ -89,6 +89,7 @@ test.each([
   ["rows like decimals, joined by slashes", "1.0/1.0/0.0", "B.W/B.W/W.W"],
   ["a classic row like a decimal", "1.000,\n11111,\n11111,\n10000,\n00000", "B.WWW/BBBBB/BBBBB/BWWWW/WWWWW"],
   ["digits after numbered ranks", "1. 1 2 1\n2. 2 2 2\n3. 0 2 0", GUARINI],
+  ["a spreadsheet with doubled line ends", "B,,B\r\r\n,,\r\r\nW,,W\r\r\n", GUARINI],
   ["dashes in cells", '[["B","-","B"],["-","-","-"],["W","-","W"]]', GUARINI],
   ["dashes in a spreadsheet", "B,-,B\n-,-,-\nW,-,W", GUARINI],
   ["a spreadsheet with ranks and a blank row", "3,B,,B\n2,,,\n1,W,,W", GUARINI],

@@ -71,7 +71,9 @@ export function refuseUnclearGaps(rows: readonly Row[], lines: readonly Line[], 
   const [dash] = lines.filter((line) => line.some(isRun)).flatMap((line) => dashesIn(line.slice(1)));
   if (dash && lines.flatMap(dashesIn).length !== gaps) throw faultAt(dash, { code: "dashes" });
 
-  const isLeftOver = (line: Line): boolean => !isTableRule(line) && rows.every((row) => row.line !== line[0].line);
+  // A row of spaces or tabs may have been trimmed to a blank line. Other rows keep their delimiters.
+  const isNoRow = (line: Line): boolean => isTableRule(line) || (line.length === 1 && /[,;|]/.test(rows[0].delimiter));
+  const isLeftOver = (line: Line): boolean => !isNoRow(line) && rows.every((row) => row.line !== line[0].line);
   const hasLeftOver = !lines.some(isListedCell) && linesAcross(rows, lines).some(isLeftOver);
   const hasBothTitles = [START_CAPTION, GOAL_CAPTION].every((title) => title.test(rows[0].caption));
   const isPartlyFramed = new Set(lines.filter((line) => line.some(isRun)).map(([{ text }]) => text === "|")).size > 1;
