@@ -44,8 +44,12 @@ export function refuseBlankRows(rows: readonly Row[], lines: readonly Line[]): v
   }
 }
 
-/** Squares at the edge that could be a table's border, or the numbers of its rows or columns. */
-export function refuseMargins(rows: readonly Row[]): void {
+/** Squares that could be decoration, a table's border, or the numbers of its rows or columns. */
+export function refuseDecoration(rows: readonly Row[]): void {
+  const marks = rows.flatMap(({ cells }) => cells).filter(({ symbol }) => "*._".includes(symbol));
+  const other = marks.find(({ symbol }) => symbol !== marks[0].symbol);
+  if (other) throw faultAt(other, { code: "twoMarks", symbols: [marks[0].symbol, other.symbol] });
+
   const isTable = rows.some(({ delimiter }) => delimiter === "|");
   const border = rows.find(({ delimiter, cells }) => !delimiter && cells.every(({ symbol }) => symbol === "_"));
   if (isTable && border) throw faultAt(border, { code: "border" });

@@ -1,6 +1,6 @@
 import { EMPTY } from "../puzzle/position.js";
 import { createPuzzle, hasKnightsOf } from "../puzzle/puzzle.js";
-import { refuseBlankRows, refuseDecimals, refuseMargins, refuseUnclearGaps } from "./ambiguities.js";
+import { refuseBlankRows, refuseDecimals, refuseDecoration, refuseUnclearGaps } from "./ambiguities.js";
 import { faultAt, InputError } from "./faults.js";
 import { lostSquare, readGrid } from "./grid.js";
 import { rowsIn, splitSideBySide, splitStacked, withoutCommentMarks, withoutCoordinates } from "./layout.js";
@@ -93,7 +93,7 @@ function readLone(labelled: readonly Line[], isWholeText: boolean): Diagram {
   const rows = isOneLine && !unlabelled ? unfold(written) : written;
   const place = { line: rows[0].line, column: rows[0].column };
   refuseBlankRows(rows, lines);
-  if (!unlabelled) refuseMargins(rows);
+  if (!unlabelled) refuseDecoration(rows);
 
   const { board, position, cells, trimmed } = readGrid(rows);
   const gaps = cells.filter(({ symbol }) => symbol === GAP).length;

@@ -43,8 +43,6 @@ export function spell(cells: readonly Cell[]): string[] {
   if (letters.length > 0 || empties.length > 1) refuseIf(two, () => ({ code: "unclearTwo" }));
   if (two && couldZeroBeEmpty(counts, two.symbol)) refuseIf(two, (symbol) => ({ code: "zeroOrTwo", two: symbol }));
 
-  const [mark, otherMark] = among("*._");
-  refuseIf(otherMark, (symbol) => ({ code: "twoMarks", symbols: [mark.symbol, symbol] }));
   if (empties.length === 0) refuseIf(probablyEmpty(firsts, counts), (symbol) => ({ code: "noEmptySquare", symbol }));
   if (among("01").length > 0) refuseIf(letters[0], (letter) => ({ code: "strayLetter", letter }));
 
