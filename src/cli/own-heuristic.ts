@@ -1,7 +1,7 @@
 /** The user's own heuristic for `compare`: a JavaScript module, or a program in any other language that `stress` takes. */
 
 import { pathToFileURL } from "node:url";
-import { excerptOf, linesOf, type Program, type Run } from "../contest/examiner.js";
+import { excerptOf, linesOf, type Program } from "../contest/examiner.js";
 import { HEURISTICS } from "../heuristics/heuristics.js";
 import { audit, type HeuristicCheck } from "../library/audit.js";
 import type { CustomHeuristic } from "../library/compare.js";
@@ -50,11 +50,10 @@ export async function checkProgram(file: string, puzzle: Puzzle, budget: BudgetO
 async function estimatesBy(program: Program, positions: readonly Position[], puzzle: Puzzle): Promise<number[]> {
   const inputOf = (boards: readonly Position[]): string => writeJudgeInput(boards, FORMATS.scoi, puzzle);
   const isEstimate = (line: string): boolean => line !== "" && Number(line) >= 0;
-  const isSound = ({ output, crash, exceeded }: Run, { length }: readonly Position[]): boolean =>
-    !crash && !exceeded && linesOf(output).length === length && linesOf(output).every(isEstimate);
   let run = await program.run(inputOf(positions));
-  if (isSound(run, positions))
-    return linesOf(run.output).map((line) => Math.min(Number(line), Number.MAX_SAFE_INTEGER));
+  const estimates = linesOf(run.output);
+  if (!run.crash && !run.exceeded && estimates.length === positions.length && estimates.every(isEstimate))
+    return estimates.map((line) => Math.min(Number(line), Number.MAX_SAFE_INTEGER));
 
   // A crash loses what was not yet flushed, so the lines do not tell which board it was. Halving the input does.
   let boards = positions;

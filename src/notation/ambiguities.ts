@@ -1,9 +1,9 @@
 // Layouts that could mean two boards. The rules are those of "What is refused" in docs/formats.md.
 
 import { faultAt } from "./faults.js";
-import { withoutCoordinates } from "./layout.js";
-import { GOAL_CAPTION, isEmptyMark, isListedCell, isTableRule, type Row, runsOf, START_CAPTION } from "./rows.js";
-import { endOf, isRun, isWord, type Line, type Token, touch } from "./tokens.js";
+import { countsFromZero, withoutCoordinates } from "./layout.js";
+import { GOAL_CAPTION, hasEmptyMark, isListedCell, isTableRule, type Row, runsOf, START_CAPTION } from "./rows.js";
+import { endOf, hasRun, isRun, isWord, type Line, type Token, touch } from "./tokens.js";
 
 /** A program that saves numbers may write 1 as `1.0` or `1.`, which could as well be a row with an empty square. */
 export function refuseDecimals(lines: readonly Line[]): void {
@@ -20,7 +20,7 @@ export function refuseDecimals(lines: readonly Line[]): void {
 /** Spaces and dashes that could be a row of empty squares. */
 export function refuseBlankRows(rows: readonly Row[], lines: readonly Line[]): void {
   const drawing = linesAcross(rows, lines);
-  const hasMarks = rows.some(({ cells }) => cells.some(isEmptyMark));
+  const hasMarks = hasEmptyMark(rows);
   if (rows.every(({ delimiter }) => delimiter === "|")) {
     // Markdown needs a head row, so a blank one may be no part of the board.
     const isMarkdown = drawing.length > 1 && isTableRule(drawing[1]) && lines.filter(isTableRule).length === 1;
@@ -58,8 +58,10 @@ export function refuseDecoration(rows: readonly Row[]): void {
   const isFirstApart = rows.every(({ cells }) => runsOf(cells).length === 2 && runsOf(cells)[0].length === 1);
   const head = isSheet ? rows[0].cells : [];
   const side = isSheet || isFirstApart ? rows.flatMap(({ cells }) => cells.slice(0, 1)) : [];
-  const counts = (cells: typeof head): boolean => cells.length > 2 && cells.every(({ symbol }, i) => symbol === `${i}`);
-  if (counts(head) || counts(side)) throw faultAt(rows[0], { code: "countsFromZero" });
+  const isNumbered = [head, side].some(
+    (cells) => cells.length > 2 && countsFromZero(cells.map(({ symbol }) => symbol)),
+  );
+  if (isNumbered) throw faultAt(rows[0], { code: "countsFromZero" });
 }
 
 /**
@@ -72,7 +74,7 @@ export function refuseUnclearGaps(rows: readonly Row[], lines: readonly Line[], 
       const joins = (left?: Token, right?: Token): boolean => touch(left, right) && left?.kind === right?.kind;
       return token.text === "-" && !joins(line[at - 1], token) && !joins(token, line[at + 1]);
     });
-  const [dash] = lines.filter((line) => line.some(isRun)).flatMap((line) => dashesIn(line.slice(1)));
+  const [dash] = lines.filter(hasRun).flatMap((line) => dashesIn(line.slice(1)));
   if (dash && lines.flatMap(dashesIn).length !== gaps) throw faultAt(dash, { code: "dashes" });
 
   // A row of spaces or tabs may have been trimmed to a blank line. Other rows keep their delimiters.
@@ -80,7 +82,7 @@ export function refuseUnclearGaps(rows: readonly Row[], lines: readonly Line[], 
   const isLeftOver = (line: Line): boolean => !isNoRow(line) && rows.every((row) => row.line !== line[0].line);
   const hasLeftOver = !lines.some(isListedCell) && linesAcross(rows, lines).some(isLeftOver);
   const hasBothTitles = [START_CAPTION, GOAL_CAPTION].every((title) => title.test(rows[0].caption));
-  const isPartlyFramed = new Set(lines.filter((line) => line.some(isRun)).map(([{ text }]) => text === "|")).size > 1;
+  const isPartlyFramed = new Set(lines.filter(hasRun).map(([{ text }]) => text === "|")).size > 1;
   if (hasLeftOver || hasBothTitles || isPartlyFramed) throw faultAt(rows[0], { code: "unclearGaps" });
 }
 

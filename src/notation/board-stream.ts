@@ -10,7 +10,7 @@ import { after, hasCommentMark, markNotes } from "./notes.js";
 import { PlainBoards, Source } from "./plain-boards.js";
 import { GOAL_CAPTION, LINE_PARTING, type Row, RowReader } from "./rows.js";
 import { GAP } from "./spelling.js";
-import { endOf, isRun, type Line, type Token, tokenise } from "./tokens.js";
+import { endOf, hasRun, isRun, type Line, type Token, tokenise } from "./tokens.js";
 
 /** With so many boards in a row that lack their last square, every `*` has been lost. */
 const MAX_DOUBTFUL = 100;
@@ -152,7 +152,7 @@ export class BoardStream {
     if (!isTop || this.count === undefined) return line;
 
     const rest = after(line, first + 1 + Number(line[first + 1].kind === "separator"));
-    return rest.some(isRun)
+    return hasRun(rest)
       ? [...line.slice(0, first).filter(isStray), ...rest]
       : line.filter((token) => isStray(token) || token.kind === "end");
   }

@@ -2,7 +2,7 @@
 
 import { MAX_SQUARES } from "../puzzle/board.js";
 import { faultAt, type InputError } from "./faults.js";
-import { type Cell, isEmptyMark, type Row } from "./rows.js";
+import { type Cell, hasEmptyMark, type Row } from "./rows.js";
 import { expandFen, GAP, spell } from "./spelling.js";
 import { type Diagram, readIfWritten } from "./write-board.js";
 
@@ -62,7 +62,7 @@ function fillGaps(rows: readonly Row[], knownWidth?: number): Filling {
     if (second) throw faultAt(second, { code: "wideCell" });
   }
 
-  const hasMarks = asWritten.some((cells) => cells.some(isEmptyMark));
+  const hasMarks = hasEmptyMark(rows);
   const fields = (row: Row): Cell[] => pick(row, 0, 1, row.slots, hasMarks ? "#" : GAP);
   if (rows.every(({ delimiter }) => delimiter === "|")) return { filled: rows.map(fields) };
   if (hasMarks) return { filled: asWritten };

@@ -5,7 +5,7 @@ import { InputError, tryReading } from "./faults.js";
 import { MAX_BOARD_TEXT } from "./grid.js";
 import { FORMATS, type JudgeFormat } from "./judge-format.js";
 import { isListedCell, RowReader, runsOf } from "./rows.js";
-import { isRun, type Line, normalise, tokenise } from "./tokens.js";
+import { hasRun, isRun, type Line, normalise, tokenise } from "./tokens.js";
 
 /** The count may be false, so it is believed only up to so many times the boards that the text so far could hold. */
 const TRUST = 8;
@@ -118,7 +118,7 @@ function firstLine(text: string, { puzzle }: StreamOptions): Line | undefined {
   for (const [, written, end] of text.slice(0, MAX_BOARD_TEXT).matchAll(/([^\r\n]*)(\r\n?|\n|$)/g)) {
     if (!end && written.length < TOP_OF_LINE) break;
     const { line } = judgeLine(tokenise(written.slice(0, TOP_OF_LINE), ++number), puzzle);
-    if (line.some(isRun)) return line;
+    if (hasRun(line)) return line;
   }
   return undefined;
 }

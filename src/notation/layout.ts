@@ -1,18 +1,16 @@
 // What only the whole of a short text can show: its comment marks, its coordinates, and where one board ends.
 
 import { after, hasCommentMark } from "./notes.js";
-import { isEmptyMark, isTableRule, type Row, RowReader } from "./rows.js";
+import { hasEmptyMark, isTableRule, type Row, RowReader } from "./rows.js";
 import { fileName } from "./squares.js";
-import { endOf, isRun, isWord, type Line, type Token, touch } from "./tokens.js";
-
-const hasRun = (line: Line): boolean => line.some(isRun);
+import { endOf, hasRun, isRun, isWord, type Line, type Token, touch } from "./tokens.js";
 
 /** Where the empty squares are marked, a spreadsheet's blank row is only a blank line, and a table's blank head no row. */
 export function rowsIn(lines: readonly Line[]): Row[] {
   const reader = new RowReader();
   const rows = lines.flatMap((line) => reader.read(line));
   const isSheet = rows.some(({ delimiter, cells }) => delimiter && cells.length > 0);
-  const hasMarks = rows.some(({ cells }) => cells.some(isEmptyMark));
+  const hasMarks = hasEmptyMark(rows);
   return rows.filter((row, index) => {
     const isKept = row.cells.length > 0 || (row.delimiter === "|" && index > 0) || (isSheet && !hasMarks);
     if (!isKept && rows[index + 1]) rows[index + 1].parting += row.parting;
@@ -62,19 +60,23 @@ export function withoutCoordinates(lines: readonly Line[]): Line[] | undefined {
     if (!ranks.includes(line)) return files.includes(line) ? [] : [line];
     const runs = line.filter(isRun);
     const inner = isRight ? before(line, runs[runs.length - 1]) : line;
+    if (!isLeft) return [inner];
     // A rank's own comma or tab goes with it, or the row would begin with a blank cell.
     const next = line.indexOf(runs[0]) + 1;
-    const rest = after(inner, next).filter((token) => token !== line[next] || !/^[,;\t]$/.test(token.text));
-    return [isLeft ? rest : inner];
+    return [after(inner, next).filter((token) => token !== line[next] || !/^[,;\t]$/.test(token.text))];
   });
 }
 
 /** Whether the rows and columns are both numbered from 0, about a blank corner, as a program prints a table. */
 function hasIndexes(written: readonly Line[]): boolean {
   const [head = [], ...rest] = written.map((line) => line.filter(isRun));
-  const counts = (runs: Token[]): boolean => runs.every(({ text }, index) => text === `${index}`);
   const firsts = rest.map(([first]) => first);
-  return head.length > 2 && head[0].column > firsts[0]?.column && counts(head) && counts(firsts);
+  const areNumbered = [head, firsts].every((runs) => countsFromZero(runs.map(({ text }) => text)));
+  return head.length > 2 && head[0].column > firsts[0]?.column && areNumbered;
+}
+
+export function countsFromZero(texts: readonly string[]): boolean {
+  return texts.every((text, index) => text === `${index}`);
 }
 
 function isFileLine(line: Line): boolean {

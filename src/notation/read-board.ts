@@ -8,7 +8,7 @@ import { markNotes, type Style } from "./notes.js";
 import { looksLikeName, namedPuzzle, puzzleCalled } from "./puzzle-names.js";
 import { fitted, GOAL_CAPTION, type Row, runsOf, START_CAPTION } from "./rows.js";
 import { GAP } from "./spelling.js";
-import { isRun, isWord, type Line, normalise, tokenise } from "./tokens.js";
+import { hasRun, isRun, isWord, type Line, normalise, tokenise } from "./tokens.js";
 import { type Diagram, readIfWritten, readWritten, writeBoard } from "./write-board.js";
 
 export type { Diagram };
@@ -23,7 +23,7 @@ export function readBoard(written: string): Diagram {
   if (named) return { ...readWritten(named.start), named };
 
   const lines = linesOf(text);
-  if (!lines.some((line) => line.some(isRun))) {
+  if (!lines.some(hasRun)) {
     if (/^[a-z\d\u3400-\u9fff].*$/i.test(text.trim())) namedPuzzle(text.trim().replace(/\s+/g, " "));
     const title = lines.flat().find(isWord);
     rowsIn(lines);
@@ -66,7 +66,7 @@ function styleOf(lines: readonly Line[]): Style {
       trial,
     ),
   );
-  const bare = marked.filter((line) => line.some(isRun) && !line.some(isWord));
+  const bare = marked.filter((line) => hasRun(line) && !line.some(isWord));
   if (bare.length === 0) return trial;
 
   const start = bare[0].findIndex(isRun);
@@ -134,9 +134,9 @@ function areAlike(first?: Diagram, second?: Diagram): boolean {
 /** Whether a tall board could also be a start with its goal below, directly or after a ruled line such as `***`. */
 function hasLikeHalves({ board, position }: Diagram): boolean {
   const { width, height } = board;
+  if (width < 3 || height < 6 || height <= width) return false;
   const rows = writeBoard(board, position).split("/");
-  const [top, bottom] = [rows.splice(0, height >> 1), rows.splice(height % 2)].map((half) =>
-    readIfWritten(half.join("/")),
-  );
-  return width >= 3 && height >= 6 && height > width && /^(?:\.*|#*)$/.test(rows.join("")) && areAlike(top, bottom);
+  const half = Math.floor(height / 2);
+  const [top, bottom] = [rows.slice(0, half), rows.slice(-half)].map((part) => readIfWritten(part.join("/")));
+  return /^(?:\.*|#*)$/.test(rows.slice(half, -half).join("")) && areAlike(top, bottom);
 }

@@ -1,7 +1,7 @@
 // The second step of reading: tokens become rows. The rules are those of "Rows" in docs/formats.md.
 
 import { faultAt } from "./faults.js";
-import { endOf, isRun, isWord, type Line, type Token } from "./tokens.js";
+import { endOf, hasRun, isRun, isWord, type Line, type Token } from "./tokens.js";
 
 /** What stands for one square or hole. */
 export interface Cell {
@@ -37,6 +37,7 @@ export interface Shape {
 export const START_CAPTION = /start|initial|初始|起始/i;
 export const GOAL_CAPTION = /\b(?:goal|target|final)|目标/i;
 export const isEmptyMark = ({ symbol }: Cell): boolean => "*._2".includes(symbol) || symbol === "-1";
+export const hasEmptyMark = (rows: readonly Row[]): boolean => rows.some(({ cells }) => cells.some(isEmptyMark));
 /** A line end parts rows more firmly than any usual number of brackets. */
 export const LINE_PARTING = 10;
 
@@ -60,7 +61,7 @@ export class RowReader {
     }
     const line = this.isInRow ? this.held.splice(0).concat(next) : next;
     const hasNote = line.some(isWord);
-    const hasSquares = line.some(isRun);
+    const hasSquares = hasRun(line);
     const hasSlash = line.some(({ text }) => text === "/");
     const rows: Row[] = [];
     let words = "";
@@ -109,7 +110,7 @@ export function isListedCell(line: Line): boolean {
 }
 
 export function isTableRule(line: Line): boolean {
-  return /^[+|]$/.test(line[0].text) && !line.some(isRun) && line.some(({ kind }) => kind === "ornament");
+  return /^[+|]$/.test(line[0].text) && !hasRun(line) && line.some(({ kind }) => kind === "ornament");
 }
 
 /** The rows from `line[from]` to `line[to]`, which closes the last. Between them, only punctuation can close one. */

@@ -61,6 +61,7 @@ function classOf(character: string): TokenKind {
 
 export const isRun = (token?: Token): boolean => token?.kind === "run";
 export const isWord = (token?: Token): boolean => token?.kind === "word";
+export const hasRun = (line: Line): boolean => line.some(isRun);
 export const endOf = ({ column, text }: Token): number => column + text.length;
 export const touch = (left?: Token, right?: Token): boolean => !!left && endOf(left) === right?.column;
 
