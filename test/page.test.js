@@ -97,11 +97,36 @@ describe("Play", () => {
     await texts(".line button").toEqual(["a5-c4", "c4-a5", "a5-c4"]);
 
     await follow(`${GUARINI}&moves=a1-b3&played=1`);
+    await texts(".line button").toEqual(["a1-b3"]);
     await clicks("c1", "a2", "a2", "c1", "b3", "a1", "a1");
     await count(".cell.target").toBe(2);
     await page.keyboard.press("Escape");
     await count(".cell.target, .cell.held").toBe(0);
     await texts(".line button").toEqual(["a1-b3", "c1-a2", "a2-c1", "b3-a1"]);
+  });
+
+  test("a link that is followed right after quick moves is not overwritten by their address", async () => {
+    await open(GUARINI);
+    await sees("The shortest solution has 16 moves.");
+    await page.evaluate(async (link) => {
+      // The page's timer is held back, and then fires between the change of address and the news of it.
+      let writeAddress;
+      const { setTimeout: usual } = window;
+      window.setTimeout = (run, delay) => {
+        if (delay !== 400) return usual(run, delay);
+        writeAddress = run;
+        return 1;
+      };
+      for (const name of ["a1", "b3", "c1", "a2"]) {
+        document.querySelector(`main [data-square="${name}"]`).click();
+        await new Promise((resolve) => usual(resolve));
+      }
+      window.setTimeout = usual;
+      location.hash = link;
+      writeAddress();
+    }, `${GUARINI}&moves=a3-b1&played=1&v=2`);
+    await texts(".line button").toEqual(["a3-b1"]);
+    expect(page.url()).toContain("moves=a3-b1");
   });
 
   test("analysis lists every move best first and keeps the focus, and without it no help comes back", async () => {

@@ -26,8 +26,9 @@ export function usePlace(): Navigation {
       overdue = undefined;
       setOpened(open(location.hash));
     }
-    addEventListener("hashchange", reopen);
-    return () => removeEventListener("hashchange", reopen);
+    // `hashchange` comes later, and by then an overdue address could have overwritten the new one.
+    addEventListener("popstate", reopen);
+    return () => removeEventListener("popstate", reopen);
   }, []);
 
   function show(place: Place): string {
