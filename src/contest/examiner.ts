@@ -45,6 +45,8 @@ export interface Attempt extends Run {
 
 /** A board that takes longer than this is passed over when looking for a cause. */
 const PROBE_SECONDS = 2;
+/** A busy machine should cost no evidence, so time off the processor is given back. Not all, since a program may sleep. */
+const REFUNDED_SHARE = 0.75;
 const QUOTED_CHARACTERS = 40;
 
 /** Puts inputs to a program and marks its outputs. */
@@ -73,6 +75,7 @@ export class Examiner {
       const attempt = this.secondsLeft > 0 && (await this.attempt([each], undefined, PROBE_SECONDS));
       if (!attempt || attempt.exceeded) break;
       attempts.push(attempt);
+      this.secondsLeft += Math.min(attempt.elapsed - attempt.seconds, REFUNDED_SHARE * attempt.elapsed);
     }
     return attempts;
   }
